@@ -1,0 +1,72 @@
+import * as v from "valibot";
+import { rearmMorale } from "../agrimoor/morale-triggers";
+import { land, type Blow } from "../core/blows";
+import { checkTarget } from "../core/powers";
+import type { Creature } from "../creature";
+import { isOnCreature, type Change } from "../ledger/ledger";
+import { undo } from "../ledger/undo";
+import { refuse } from "../table/refusal";
+import type { Table } from "../table/table";
+import { action, creatures, gmOnly, name, names, type CardRecord, type Draft } from "./action";
+
+export function needsAim({ blows }: Pick<CardRecord, "blows">): boolean {
+  return blows.some(({ target }) => target === null);
+}
+
+function isFromBlows({ account }: Change): boolean {
+  return account === "vitals" || account === "statuses";
+}
+
+function relandAll(draft: Draft, aimed: readonly [Creature, Blow][], multiplier: number, table: Table): void {
+  const lives = new Map(aimed.map(([target]) => [target, target.vitals.life]));
+  for (const [target, { effect, amount }] of aimed) {
+    // core/fallen-targets: a doubled first blow must not turn the second into an attack on the dying.
+    if (effect !== "healing" && target.vitals.life !== lives.get(target)) continue;
+    land(draft, target, effect, effect === "finishing" ? 0 : Math.max(1, Math.floor(amount * multiplier)), table);
+  }
+}
+
+/** Applies a card's blows at half, full or double strength, or with a multiplier of 0 undoes the whole card. */
+export const amend = action(
+  v.object({
+    card: name,
+    multiplier: v.picklist([0, 0.5, 1, 2]),
+    targets: v.optional(names, () => []),
+    revision: v.optional(v.number()),
+  }),
+  {
+    concerns: ({ card, targets }) => ({ card, creatures: targets }),
+    run(draft, { card: id, multiplier, targets, revision }, table) {
+      const { own, ...card } = draft.card(id);
+      if (multiplier === card.multiplier || (revision ?? card.revision) !== card.revision) return;
+      const inForce = Boolean(card.multiplier);
+      const aimedAt = creatures(draft, inForce || !needsAim(card) ? card.aimedAt : targets);
+      const harmless = card.blows.every(({ effect }) => effect === "healing");
+      const mayAim =
+        needsAim(card) && (aimedAt.every((one) => draft.owns(one)) || (own && (harmless || !draft.confirming)));
+      if (!mayAim || card.multiplier !== null || multiplier !== 1) gmOnly(draft);
+      if (multiplier > 0 && needsAim(card) && aimedAt.length === 0) refuse({ say: "pickTarget" });
+
+      const kept = multiplier === 0 ? [] : card.changes.filter((change) => !isFromBlows(change));
+      const undone = card.changes.filter((change) => !kept.includes(change));
+      undo(draft, undone, table);
+      draft.ledger.rebase();
+
+      const aimed = (multiplier === 0 ? [] : card.blows).flatMap((blow) =>
+        (blow.target === null ? aimedAt : [draft.creature(blow.target)]).map((one): [Creature, Blow] => [one, blow]),
+      );
+      if (!inForce) for (const [target, { effect }] of aimed) checkTarget(draft, target, effect);
+      relandAll(draft, aimed, multiplier, table);
+      draft.amended = {
+        ...card,
+        aimedAt: aimedAt.map((one) => one.id),
+        changes: [...kept, ...draft.ledger.changesSinceRebase()],
+        multiplier,
+        revision: card.revision + 1,
+      };
+
+      const sides = undone.filter(isOnCreature).flatMap((change) => draft.creature(change.id).member?.state.side ?? []);
+      for (const side of new Set(sides)) if (draft.fight) rearmMorale(draft, draft.fight, side);
+    },
+  },
+);

@@ -1,0 +1,66 @@
+import * as v from "valibot";
+import { refuse } from "../table/refusal";
+import type { Action } from "./action";
+import { amend } from "./amend";
+import { attack, use } from "./attack";
+import { deathSave, harm, settle } from "./life";
+import { giveUp, morale } from "./morale";
+import { abilityCheckAction, save } from "./rolls";
+import { advance, begin, endTurn, rollInitiative, setInitiative } from "./rounds";
+import { editMembers, editSide, tidy } from "./sides";
+
+/** Everything that a person or a macro can ask for. Each name also makes a pair of hooks. */
+export const ACTIONS = {
+  attack,
+  use,
+  save,
+  abilityCheck: abilityCheckAction,
+  deathSave,
+  harm,
+  settle,
+  morale,
+  giveUp,
+  begin,
+  advance,
+  endTurn,
+  rollInitiative,
+  setInitiative,
+  editSide,
+  editMembers,
+  tidy,
+  amend,
+};
+
+export type Kind = keyof typeof ACTIONS;
+
+/** A command as it is written, with its optional fields left out. */
+export type Command<K extends Kind = Kind> = {
+  [Each in K]: { kind: Each } & v.InferInput<(typeof ACTIONS)[Each]["schema"]>;
+}[K];
+
+/** A command that has been checked, with every default filled in. */
+export type FullCommand<K extends Kind = Kind> = {
+  [Each in K]: { kind: Each } & v.InferOutput<(typeof ACTIONS)[Each]["schema"]>;
+}[K];
+
+const envelope = v.object({ kind: v.picklist(Object.keys(ACTIONS) as Kind[]) });
+
+function parse<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown): Output {
+  const result = v.safeParse(schema, input, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  return refuse({
+    say: "badCommand",
+    values: { field: v.getDotPath(issue) ?? "kind", value: issue.received.slice(0, 80) },
+  });
+}
+
+export function actionFor(kind: Kind): Action<unknown> {
+  return ACTIONS[kind] as Action<unknown>;
+}
+
+/** Commands come from macros and from the network, so nothing about them is taken on trust. */
+export function readCommand(input: unknown): FullCommand {
+  const { kind } = parse(envelope, input);
+  return { ...(parse(actionFor(kind).schema, input) as object), kind } as FullCommand;
+}

@@ -1,0 +1,60 @@
+import { omitBy } from "es-toolkit";
+import * as v from "valibot";
+import { editSide as edit, STANCES } from "../fight/fight";
+import { hasActed } from "../fight/order";
+import { within } from "../table/refusal";
+import { action, gmOnly, name, names, theFight, theMember } from "./action";
+
+const sideName = v.pipe(v.string(), v.trim(), v.maxLength(60));
+
+export const editSide = action(
+  v.object({
+    combat: name,
+    side: name,
+    name: v.optional(sideName),
+    stance: v.optional(v.picklist(STANCES)),
+    surpriseModifier: v.optional(v.number()),
+  }),
+  {
+    concerns: ({ combat }) => ({ combat }),
+    run(draft, { side, name, stance, surpriseModifier }) {
+      gmOnly(draft);
+      if (surpriseModifier !== undefined) within("surpriseModifier", surpriseModifier, -10, 10);
+      const changes = omitBy({ name, stance, surpriseModifier }, (value) => value === undefined);
+      edit(theFight(draft).state, side, changes as Parameters<typeof edit>[2]);
+    },
+  },
+);
+
+/** Moves members to a side, which is new if it comes with a name, or exempts them from surprise. */
+export const editMembers = action(
+  v.object({
+    combat: name,
+    members: names,
+    side: v.optional(name),
+    name: v.optional(sideName),
+    alert: v.optional(v.boolean()),
+  }),
+  {
+    concerns: ({ combat }) => ({ combat }),
+    run(draft, { members, side, name, alert }) {
+      gmOnly(draft);
+      const { state } = theFight(draft);
+      if (side !== undefined && name !== undefined) edit(state, side, { name });
+      for (const member of members.map((id) => theMember(draft, id))) {
+        // Changing sides must not earn a second turn.
+        const { round } = state;
+        if (side && round && hasActed(draft.rules, round, member))
+          round.done = [...new Set([...round.done, member.id])];
+        member.state.side = side ?? member.state.side;
+        member.state.alert = alert ?? member.state.alert;
+      }
+    },
+  },
+);
+
+/** Changes no rule's state. Every commit brings Foundry's own turn and initiative fields into line, and so does this. */
+export const tidy = action(v.object({ combat: name }), {
+  concerns: ({ combat }) => ({ combat }),
+  run: gmOnly,
+});

@@ -1,0 +1,40 @@
+import type { Creature, Weapon } from "../creature";
+import type { Formula } from "../table/formula";
+import type { Modifier } from "../table/note";
+import type { Objection } from "../table/refusal";
+import type { World } from "../world";
+
+/** One attack as declared. */
+export interface Strike {
+  readonly attacker: Creature;
+  /** Null for bare hands. */
+  readonly weapon: Weapon | null;
+  readonly missile: boolean;
+  readonly target: Creature | null;
+  /** Ids of the circumstances that hold, whether read from the map or switched by hand. */
+  readonly circumstances: readonly string[];
+  readonly modifiers: readonly Modifier[];
+  readonly damageModifiers: readonly Modifier[];
+}
+
+/** Everything known about an attack before the dice are picked up. The dialog, the card and the roll all read this. */
+export interface Situation {
+  readonly strike: Strike;
+  readonly toHit: Modifier[];
+  readonly toDamage: Modifier[];
+  damage: Formula;
+  /** The number to meet, or null with no target. */
+  defence: number | null;
+  /** These name the rule that grants them. */
+  advantage: string | null;
+  automatic: string | null;
+  forbidden: Objection | null;
+}
+
+export function sizeUp(world: World, strike: Strike): Situation {
+  const situation = world.rules.chassis.sizeUp(world, strike);
+  for (const extra of world.rules.extras) extra.adjust?.(situation, world);
+  situation.toHit.push(...strike.modifiers);
+  situation.toDamage.push(...strike.damageModifiers);
+  return situation;
+}

@@ -1,0 +1,94 @@
+import type { D20Stats } from "./d20/stats";
+import type { Member } from "./fight/fight";
+
+export const NPC_ROLES = ["monster", "retainer", "mercenary"] as const;
+export type Role = "character" | (typeof NPC_ROLES)[number];
+
+/** The ways to be down, worst first. An unconscious creature has hit points and will wake. */
+export const DOWN = ["dead", "dying", "stable", "unconscious"] as const;
+export type Life = "up" | (typeof DOWN)[number];
+
+export const STATUSES = ["paralysed", "asleep", "fleeing", "surrendered"] as const;
+export type Status = (typeof STATUSES)[number];
+
+export const WEAPON_USES = ["melee", "missile", "thrown"] as const;
+
+export interface Weapon {
+  readonly id: string;
+  readonly name: string;
+  readonly use: (typeof WEAPON_USES)[number];
+  readonly damage: string;
+  readonly attackBonus: number;
+  readonly damageBonus: number;
+}
+
+export const POWER_EFFECTS = ["none", "damage", "healing"] as const;
+
+/** A spell, a special ability, or a piece of gear that does something when used. */
+export interface Power {
+  readonly id: string;
+  readonly name: string;
+  readonly source: "spell" | "ability" | "gear";
+  readonly effect: (typeof POWER_EFFECTS)[number];
+  readonly formula: string;
+  /** Each use takes one from the stock. */
+  readonly consumed: boolean;
+}
+
+/** What no rule changes in the course of a command. */
+export interface Profile {
+  readonly role: Role;
+  /** Creatures of one kind on one side share a morale roll. */
+  readonly kind: string;
+  readonly morale: number | null;
+  readonly maxHp: number;
+  readonly d20: D20Stats;
+  readonly weapons: readonly Weapon[];
+  readonly powers: readonly Power[];
+}
+
+/** Blows taken during a tie, whose results wait until it is over. */
+export interface Held {
+  /** The stamp of the first of them, which tells one tie from the next. */
+  since: string;
+  /** Damage past 0 (negative) or healing past the maximum (positive). */
+  spill: number;
+  /** Blows and cures taken while already down. They are counts so that one can be undone in any order. */
+  struck: number;
+  healed: number;
+}
+
+export interface Vitals {
+  hp: number;
+  life: Life;
+  savesTried: number;
+  savesOwed: number;
+  /** World time in seconds. */
+  wakesAt: number | null;
+  held: Held | null;
+  /** The stamp of the last command to harm or heal this creature, which tells undo whether anything came after. */
+  lastBlow: string;
+}
+
+export interface Creature {
+  readonly id: string;
+  readonly profile: Profile;
+  readonly vitals: Vitals;
+  readonly statuses: Record<string, true | null>;
+  /** How many of each item it has, by item id. */
+  readonly stock: Record<string, number>;
+  /** Its place in the fight at hand. */
+  member: Member | null;
+}
+
+export function freshVitals(hp: number): Vitals {
+  return { hp, life: "up", savesTried: 0, savesOwed: 0, wakesAt: null, held: null, lastBlow: "" };
+}
+
+/** Moves a creature to another state of life, leaving behind the death saves and the waking time of the old one. */
+export function become({ vitals }: Creature, life: Life): void {
+  vitals.life = life;
+  vitals.savesTried = 0;
+  vitals.savesOwed = 0;
+  vitals.wakesAt = null;
+}

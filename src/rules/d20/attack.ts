@@ -1,0 +1,96 @@
+import { fists } from "../agrimoor/unarmed";
+import type { Situation, Strike } from "../core/situation";
+import { D20, parseFormula, type Dice } from "../table/formula";
+import { modify, sumOf, type Modifier, type Note } from "../table/note";
+import { rollFormula, type DiceCall, type Table } from "../table/table";
+import type { World } from "../world";
+
+const WITH_ADVANTAGE: Dice = { count: 2, sides: 20, keep: "highest" };
+
+export function sizeUpD20(world: World, strike: Strike): Situation {
+  const { attack, modifiers, bonus } = strike.attacker.profile.d20;
+  const { weapon, missile, target } = strike;
+  const toHit: Modifier[] = [];
+  modify(toHit, "attack", attack);
+  modify(toHit, missile ? "dex" : "str", missile ? modifiers.dex : modifiers.str);
+  modify(toHit, "weapon", weapon?.attackBonus ?? 0);
+  modify(toHit, "effects", bonus.attack + (missile ? bonus.missile : bonus.melee));
+  const toDamage: Modifier[] = [];
+  modify(toDamage, "str", missile ? 0 : modifiers.str);
+  modify(toDamage, "weapon", weapon?.damageBonus ?? 0);
+  modify(toDamage, "effects", bonus.damage);
+  const defence = target?.profile.d20.ac ?? null;
+  return {
+    strike,
+    toHit,
+    toDamage,
+    damage: parseFormula(weapon?.damage ?? world.rules.option(fists)),
+    defence,
+    advantage: null,
+    automatic: target && defence === null ? "core/missing-stats" : null,
+    forbidden: null,
+  };
+}
+
+function attackDice({ advantage }: Situation): Dice {
+  return advantage ? WITH_ADVANTAGE : D20;
+}
+
+export function diceToHitD20(situation: Situation): DiceCall | null {
+  const { attacker, target } = situation.strike;
+  if (situation.automatic || target?.vitals.life === "dying") return null;
+  return { dice: attackDice(situation), purpose: "attack", roller: attacker };
+}
+
+/** d20/attack: a natural 20 always hits and a natural 1 always misses. With no target, anything else may have hit. */
+export function hits(die: number, total: number, defence: number | null): boolean {
+  return die === 20 || (die !== 1 && (defence === null || total >= defence));
+}
+
+function attackNote({ strike, defence, advantage, toHit }: Situation, die: number, total: number): Note {
+  const { attacker, target, weapon } = strike;
+  const hit = hits(die, total, defence);
+  const verdict = target ? (hit ? "hits" : "misses") : die === 20 ? "hitsAny" : hit ? "hitsAc" : "missesAny";
+  return {
+    rule: advantage ?? "d20/attack",
+    say: `attack.${verdict}`,
+    who: attacker.id,
+    whom: target?.id,
+    values: { ...(weapon ? { item: weapon.name } : {}), ...(verdict === "hitsAc" ? { bothAc: total } : {}) },
+    tone: hit ? "good" : "bad",
+    roll: { total, modifiers: toHit },
+    aside: target && defence !== null ? { say: "againstAc", who: target.id, values: { ac: defence } } : undefined,
+  };
+}
+
+/** d20/damage: a hit does at least 1. */
+function rollDamage({ strike, damage, toDamage }: Situation, table: Table): number {
+  const total = Math.max(1, rollFormula(table, damage, "damage", strike.attacker) + sumOf(toDamage));
+  table.note?.({
+    rule: strike.weapon ? "d20/damage" : "agrimoor/unarmed",
+    say: "damage",
+    who: strike.attacker.id,
+    whom: strike.target?.id,
+    roll: { total, modifiers: [...modify([], "dice", damage.flat), ...toDamage] },
+  });
+  return total;
+}
+
+export function strikeD20(situation: Situation, table: Table): number | null {
+  const { attacker, target, weapon } = situation.strike;
+  if (situation.automatic) {
+    table.note?.({
+      rule: situation.automatic,
+      say: "attack.automatic",
+      who: attacker.id,
+      whom: target?.id,
+      values: weapon ? { item: weapon.name } : {},
+      tone: "good",
+    });
+    return rollDamage(situation, table);
+  }
+  const die = table.roll(attackDice(situation), "attack", attacker);
+  const total = die + sumOf(situation.toHit);
+  table.note?.(attackNote(situation, die, total));
+  return hits(die, total, situation.defence) ? rollDamage(situation, table) : null;
+}

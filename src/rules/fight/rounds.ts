@@ -1,0 +1,108 @@
+import { refuse } from "../table/refusal";
+import type { Table } from "../table/table";
+import type { World } from "../world";
+import { phaseOf, type Fight, type GroupRoll, type Member, type Round } from "./fight";
+import { orderTheRest, rollFor, rollsItself, takeRolls, unrolled } from "./initiative";
+import { stepOf, yetToAct } from "./order";
+import { closeStep, openStep, playOn } from "./steps";
+
+// agrimoor/round-order: surprise check, surprise round, initiative, each side in turn, special results, new round.
+
+function freshRound(number: number, rolls: GroupRoll[]): Round {
+  return { number, surprise: false, rolls, steps: null, at: 0, opened: [], done: [], carried: null };
+}
+
+function startRound(world: World, fight: Fight, number: number, standing: readonly GroupRoll[], table: Table): void {
+  const { state } = fight;
+  const round = freshRound(number, [...standing.map((roll) => ({ ...roll })), ...state.early]);
+  state.early = [];
+  state.round = round;
+  table.note?.({ rule: "agrimoor/round-order", say: "roundStarts", values: { round: number } });
+  const forTheGm = unrolled(world, fight, round.rolls).filter((entrant) => !rollsItself(entrant));
+  rollFor(world, fight, round.rolls, forTheGm, table);
+  for (const { group } of unrolled(world, fight, round.rolls)) {
+    const command = { kind: "rollInitiative", combat: fight.id, group, round: number };
+    table.note?.({ say: "initiativeAwaited", side: group, offers: [{ say: "rollInitiative", command }] });
+  }
+  takeRolls(world, fight, round, table);
+}
+
+export function begin(world: World, fight: Fight, rollSurprise: boolean, table: Table): void {
+  if (fight.members.length === 0) refuse({ say: "nobodyToFight" });
+  for (const part of world.rules.parts) part.fightBegins?.(world, fight, table);
+  const steps = world.rules.surprise.check(world, fight, rollSurprise, table);
+  if (steps.length === 0) {
+    startRound(world, fight, 1, [], table);
+    return;
+  }
+  fight.state.round = { ...freshRound(1, []), surprise: true, steps };
+  playOn(world, fight, fight.state.round, table);
+}
+
+function nextRound(world: World, fight: Fight, round: Round, table: Table): void {
+  const { state } = fight;
+  world.clock.time += world.rules.roundSeconds;
+  state.earlier = { ...round, done: [] };
+  if (state.later) {
+    state.round = state.later;
+    state.later = null;
+    openStep(world, fight, state.round, table);
+    return;
+  }
+  const standing = world.rules.initiative.everyRound ? [] : round.rolls;
+  startRound(world, fight, round.surprise ? round.number : round.number + 1, standing, table);
+}
+
+function nextStep(world: World, fight: Fight, round: Round, table: Table): boolean {
+  // A side that has only just arrived has no roll yet, and must not lose its turn for that.
+  const late = round.surprise ? [] : unrolled(world, fight, round.rolls);
+  if (late.length > 0) {
+    rollFor(world, fight, round.rolls, late, table);
+    orderTheRest(world, round, table);
+  }
+  closeStep(world, fight, round, table);
+  round.at++;
+  return playOn(world, fight, round, table);
+}
+
+/** The GM's one next step. Special results are passed over when there are none. */
+export function advance(world: World, fight: Fight, round: Round, table: Table): void {
+  const phase = phaseOf(fight.state);
+  if (phase === "initiative") {
+    rollFor(world, fight, round.rolls, unrolled(world, fight, round.rolls), table);
+    takeRolls(world, fight, round, table);
+  } else if (phase === "special" || !nextStep(world, fight, round, table)) {
+    nextRound(world, fight, round, table);
+  }
+}
+
+/** Plays out what is left of the round, so that skipping ahead loses no death save and no morale check. */
+export function advanceRound(world: World, fight: Fight, round: Round, table: Table): void {
+  while (fight.state.round === round) advance(world, fight, round, table);
+}
+
+/** Marks a member as having acted. The step ends with its last member, but only the GM starts a new round. */
+export function endTurn(world: World, fight: Fight, round: Round, member: Member, table: Table): void {
+  if (round.done.includes(member.id)) return;
+  if (stepOf(world.rules, round, member) !== round.at) refuse({ say: "notTheirTurn", who: member.creature.id });
+  round.done.push(member.id);
+  if (yetToAct(world, fight).length === 0) nextStep(world, fight, round, table);
+}
+
+/** Moves the cursor back one step. Nothing that has happened is undone, and nothing will happen a second time. */
+export function stepBack(world: World, fight: Fight, current: Round, table: Table): void {
+  const { state } = fight;
+  let round = current;
+  closeStep(world, fight, round, table);
+  if (round.at === 0) {
+    if (!state.earlier) refuse({ say: "cannotGoBack" });
+    state.later = round;
+    round = state.round = state.earlier;
+    state.earlier = null;
+    world.clock.time -= world.rules.roundSeconds;
+  }
+  round.at = Math.max(0, round.at - 1);
+  const again = fight.members.filter((member) => stepOf(world.rules, round, member) === round.at);
+  round.done = round.done.filter((id) => !again.some((member) => member.id === id));
+  openStep(world, fight, round, table);
+}

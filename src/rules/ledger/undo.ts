@@ -1,0 +1,38 @@
+import { cloneDeep, isEqual } from "es-toolkit";
+import type { Draft } from "../actions/action";
+import type { Vitals } from "../creature";
+import { refuse } from "../table/refusal";
+import type { Table } from "../table/table";
+import { isOnCreature, type Change } from "./ledger";
+import { undoVitals } from "./undo-vitals";
+
+function undoFields(draft: Draft, change: Change): void {
+  const who = isOnCreature(change) ? draft.creature(change.id).id : undefined;
+  // A fight that has ended, or a member who has left it, has nothing to put back.
+  const live = draft.ledger.find(change.account, change.id);
+  if (!live) return;
+  for (const [key, before] of Object.entries(change.before)) {
+    const now = live[key] ?? null;
+    const after = change.after[key];
+    if (change.account === "stock") {
+      if (typeof now === "number") live[key] = Math.max(0, now + Number(before) - Number(after));
+    } else if (isEqual(now, after) || isEqual(now, before)) {
+      live[key] = cloneDeep(before);
+    } else {
+      refuse({ say: who ? "undoTooLate" : "undoMovedOn", who });
+    }
+  }
+}
+
+/** Reverses changes without overwriting anything that came after them. */
+export function undo(draft: Draft, changes: readonly Change[], table: Table): void {
+  for (const change of changes) {
+    if (change.account !== "vitals") undoFields(draft, change);
+    else undoVitals(draft, draft.creature(change.id), vitalsIn(change.before), vitalsIn(change.after), table);
+  }
+}
+
+/** The ledger records vitals whole. */
+function vitalsIn(fields: Change["before"]): Vitals {
+  return fields as unknown as Vitals;
+}

@@ -1,0 +1,95 @@
+import type { Situation, Strike } from "../core/situation";
+import type { Creature } from "../creature";
+import type { Fight, GroupRoll, Step } from "../fight/fight";
+import type { Entrant } from "../fight/initiative";
+import type { Placed } from "../fight/order";
+import type { Saying } from "../table/note";
+import type { DiceCall, Table } from "../table/table";
+import type { World } from "../world";
+import type { Option, OptionValue } from "./options";
+
+/** Something about an attack that the map may show and that the dialog lets a person switch. */
+export interface Circumstance {
+  readonly id: string;
+  readonly rule: string;
+  readonly only?: "melee" | "missile";
+  /** Circumstances with the same group exclude one another. */
+  readonly group?: string;
+}
+
+/** What every part may do, whichever slot it fills. */
+interface BasePart {
+  /** The id of the rule that it carries out. */
+  readonly id: string;
+  readonly requires?: readonly string[];
+  readonly provides?: readonly string[];
+  readonly options?: readonly Option[];
+  readonly circumstances?: readonly Circumstance[];
+  fightBegins?(world: World, fight: Fight, table: Table): void;
+  /** Once a round for each creature, standing or not. */
+  turnStarts?(world: World, creature: Creature, table: Table): void;
+  /** At special results. Returns whether the table should stop to look. */
+  roundEnds?(world: World, fight: Fight, table: Table): boolean;
+  leftFight?(world: World, creature: Creature, table: Table): void;
+}
+
+/** Attack, defence, damage and the scale of hit points, which only make sense together. */
+export interface Chassis extends BasePart {
+  readonly slot: "chassis";
+  dexModifier(creature: Creature): number;
+  sizeUp(world: World, strike: Strike): Situation;
+  /** The dice that `strike` will ask for first, if any. */
+  diceToHit(situation: Situation): DiceCall | null;
+  /** Rolls the attack. Returns its damage, or null for a miss. */
+  strike(situation: Situation, table: Table): number | null;
+  deathSave(creature: Creature, saying: Saying, table: Table): boolean;
+}
+
+export interface InitiativePart extends BasePart {
+  readonly slot: "initiative";
+  /** Otherwise the first round's order repeats. */
+  readonly everyRound: boolean;
+  /** Members of one group share a roll. */
+  groupOf(member: Placed): string;
+  roll(world: World, fight: Fight, entrants: readonly Entrant[], table: Table): GroupRoll[];
+  order(world: World, rolls: readonly GroupRoll[], table: Table): Step[];
+}
+
+export interface SurprisePart extends BasePart {
+  readonly slot: "surprise";
+  /** The steps of the surprise round, or none. Dice are rolled only when the GM has `called` for them. */
+  check(world: World, fight: Fight, called: boolean, table: Table): Step[];
+}
+
+export interface DyingPart extends BasePart {
+  readonly slot: "dying";
+  fall(world: World, creature: Creature, table: Table): void;
+  /** Magic has healed someone who was dying or stable. */
+  revive(world: World, creature: Creature, table: Table): void;
+}
+
+export interface MoralePart extends BasePart {
+  readonly slot: "morale";
+}
+
+export interface Extra extends BasePart {
+  readonly slot: "extra";
+  adjust?(situation: Situation, world: World): void;
+}
+
+export type Part = Chassis | InitiativePart | SurprisePart | DyingPart | MoralePart | Extra;
+
+/** A rule set with its names looked up and its options checked. */
+export interface Rules {
+  readonly chassis: Chassis;
+  readonly initiative: InitiativePart;
+  readonly surprise: SurprisePart;
+  readonly dying: DyingPart;
+  readonly morale: MoralePart;
+  readonly extras: readonly Extra[];
+  /** All of the above. */
+  readonly parts: readonly Part[];
+  readonly roundSeconds: number;
+  has(partId: string): boolean;
+  option<Value extends OptionValue>(option: Option<Value>): Value;
+}

@@ -1,0 +1,23 @@
+import type { Saying } from "./note";
+
+export interface Objection extends Saying {
+  /** Who may go ahead regardless. Without it, nobody may. */
+  readonly waiver?: "anyone" | "gm" | undefined;
+}
+
+/** A command that the rules will not carry out. The draft is thrown away, so nothing changes. */
+export class Refusal extends Error {
+  constructor(readonly objection: Objection) {
+    super(objection.say);
+  }
+}
+
+export function refuse(objection: Objection): never {
+  throw new Refusal(objection);
+}
+
+/** Refuses anything but a whole number from `min` to `max`. `what` is a language key under AFFRAY.Term. */
+export function within(what: string, value: number, min: number, max: number): number {
+  if (Number.isInteger(value) && value >= min && value <= max) return value;
+  return refuse({ say: "outOfRange", values: { term: what, value: String(value), min, max } });
+}

@@ -1,0 +1,4 @@
+export { applications } from "./applications";
+export { canvas } from "./map/canvas";
+export { prepareInterface, startInterface } from "./start";
+export { ui } from "./ui";

@@ -1,0 +1,31 @@
+import { ActiveEffect } from "./active-effect";
+import { Actor } from "./actor";
+import { ChatMessage } from "./chat-message";
+import { Combat } from "./combat";
+import { Combatant } from "./combatant";
+import { Item } from "./item";
+import { JournalEntry, JournalEntryPage } from "./journal";
+import { Scene } from "./scene";
+import { TokenDocument } from "./token";
+import { User } from "./user";
+
+export { Document } from "./document";
+export { ActiveEffect, Actor, ChatMessage, Combat, Combatant, Item, JournalEntry, JournalEntryPage };
+export { Scene, TokenDocument, User };
+
+/** Core's classes by document name. */
+export const documentClasses = {
+  ActiveEffect,
+  Actor,
+  ChatMessage,
+  Combat,
+  Combatant,
+  Item,
+  JournalEntry,
+  JournalEntryPage,
+  Scene,
+  Token: TokenDocument,
+  User,
+};
+
+export type DocumentClasses = typeof documentClasses;

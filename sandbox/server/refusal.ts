@@ -1,0 +1,2 @@
+/** A write that the server turns down. Its message goes back to whoever asked. */
+export class Refusal extends Error {}

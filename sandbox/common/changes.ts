@@ -14,7 +14,7 @@ export function applyChanges(documentName: string, source: Source, changes: Sour
       else children.push(deepClone(change));
     }
   }
-  const own = omit(
+  const own: Source = omit(
     changes,
     embedded.map(([, field]) => field),
   );

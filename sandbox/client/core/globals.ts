@@ -1,6 +1,6 @@
 import * as constants from "../../common/constants";
 import { CONFIG, getDocumentClass } from "./config";
-import { DataModel, fields, TypeDataModel } from "./data";
+import { abstract, fields } from "./data";
 import { ForcedDeletion, ForcedReplacement } from "./data/operators";
 import { Roll } from "./dice/roll";
 import { Die, NumericTerm, OperatorTerm } from "./dice/terms";
@@ -29,7 +29,7 @@ export function foundryGlobals({ applications, ui, canvas }: Record<"application
   const foundry = namespace("foundry", {
     CONST,
     applications,
-    abstract: namespace("foundry.abstract", { DataModel, TypeDataModel, Document }),
+    abstract: namespace("foundry.abstract", { ...abstract, Document }),
     data: namespace(
       "foundry.data",
       { fields: namespace("foundry.data.fields", fields) },

@@ -30,6 +30,8 @@ export interface MenuOptions {
 
 type Registered<Options> = Options & { namespace: string; key: string; id: string };
 
+export type SettingConfig = Registered<SettingOptions>;
+
 function isModelClass(type: unknown): type is typeof DataModel {
   return typeof type === "function" && type.prototype instanceof DataModel;
 }
@@ -51,7 +53,7 @@ function fromStored({ type }: SettingOptions, value: unknown): unknown {
 }
 
 export class Settings {
-  readonly settings = new Map<string, Registered<SettingOptions>>();
+  readonly settings = new Map<string, SettingConfig>();
   readonly menus = new Map<string, Registered<MenuOptions>>();
   readonly #world: Map<string, unknown>;
 
@@ -75,13 +77,13 @@ export class Settings {
     this.menus.set(id, { ...options, namespace, key, id });
   }
 
-  #registered(namespace: string, key: string): Registered<SettingOptions> {
+  #registered(namespace: string, key: string): SettingConfig {
     const setting = this.settings.get(`${namespace}.${key}`);
     if (!setting) throw new Error(`"${namespace}.${key}" is not a registered game setting.`);
     return setting;
   }
 
-  #stored({ id, scope }: Registered<SettingOptions>): unknown {
+  #stored({ id, scope }: SettingConfig): unknown {
     if (scope === "world") return this.#world.get(id);
     const json = localStorage.getItem(id);
     return json === null ? undefined : JSON.parse(json);
@@ -116,7 +118,7 @@ export class Settings {
     else Hooks.callAll("createSetting", { key: id, value }, {}, userId);
   }
 
-  #changed({ id, namespace, key, onChange }: Registered<SettingOptions>, userId: string): void {
+  #changed({ id, namespace, key, onChange }: SettingConfig, userId: string): void {
     logErrors(`onChange of ${id}`, () => onChange?.(this.get(namespace, key), {}, userId));
   }
 }

@@ -153,11 +153,17 @@ export class TypeDataModel extends DataModel {
 
   prepareDerivedData(): void {}
 
-  async _preCreate(_data: Source, _options: Source, _user: unknown): Promise<boolean | void> {}
+  async _preCreate(_data: Source, _options: Source, _user: unknown): Promise<unknown> {
+    return undefined;
+  }
 
-  async _preUpdate(_changes: Source, _options: Source, _user: unknown): Promise<boolean | void> {}
+  async _preUpdate(_changes: Source, _options: Source, _user: unknown): Promise<unknown> {
+    return undefined;
+  }
 
-  async _preDelete(_options: Source, _user: unknown): Promise<boolean | void> {}
+  async _preDelete(_options: Source, _user: unknown): Promise<unknown> {
+    return undefined;
+  }
 
   _onCreate(_data: Source, _options: Source, _userId: string): void {}
 

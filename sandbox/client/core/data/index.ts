@@ -1,6 +1,11 @@
 /** Data models and their fields. Nothing here needs a page, so scripts can load it in Node. */
+import { DataModel, TypeDataModel } from "./data-model";
+
 export type { DataSchema } from "./container-fields";
 export { DataModelValidationError } from "./data-field";
-export { DataModel, TypeDataModel } from "./data-model";
 export * as fields from "./fields";
 export * from "./fields";
+export { DataModel, TypeDataModel };
+
+/** The models as `foundry.abstract` lists them. */
+export const abstract = { DataModel, TypeDataModel };

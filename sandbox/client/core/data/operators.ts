@@ -1,7 +1,9 @@
 import { DELETE, expandObject, isSource, REPLACE, type Source } from "../../../common/objects";
 
 /** v14's marker for deleting a key in an update. */
-export class ForcedDeletion {}
+export class ForcedDeletion {
+  readonly value = undefined;
+}
 
 /** v14's marker for replacing a value without merging. */
 export class ForcedReplacement {

@@ -142,7 +142,7 @@ export class ChatMessage extends Document {
     );
   }
 
-  override async _preCreate(data: Source, options: Source, user: User): Promise<boolean | void> {
+  override async _preCreate(data: Source, options: Source, user: User): Promise<unknown> {
     if ("rollMode" in options || "messageMode" in options) {
       throw new Error("The sandbox does not implement roll modes as options. Set whisper and blind on the message.");
     }

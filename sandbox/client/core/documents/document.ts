@@ -272,15 +272,15 @@ export class Document extends DataModel {
     return this.getEmbeddedCollection(name).documentClass.deleteDocuments(ids, { ...options, parent: this });
   }
 
-  async _preCreate(data: Source, options: Source, user: User): Promise<boolean | void> {
+  async _preCreate(data: Source, options: Source, user: User): Promise<unknown> {
     return this.typeModel?._preCreate(data, options, user);
   }
 
-  async _preUpdate(changes: Source, options: Source, user: User): Promise<boolean | void> {
+  async _preUpdate(changes: Source, options: Source, user: User): Promise<unknown> {
     return this.typeModel?._preUpdate(changes, options, user);
   }
 
-  async _preDelete(options: Source, user: User): Promise<boolean | void> {
+  async _preDelete(options: Source, user: User): Promise<unknown> {
     return this.typeModel?._preDelete(options, user);
   }
 
@@ -298,11 +298,17 @@ export class Document extends DataModel {
     for (const app of Object.values(this.apps)) void app.close();
   }
 
-  static async _preCreateOperation(_documents: Document[], _operation: Source, _user: User): Promise<boolean | void> {}
+  static async _preCreateOperation(_documents: Document[], _operation: Source, _user: User): Promise<unknown> {
+    return undefined;
+  }
 
-  static async _preUpdateOperation(_documents: Document[], _operation: Source, _user: User): Promise<boolean | void> {}
+  static async _preUpdateOperation(_documents: Document[], _operation: Source, _user: User): Promise<unknown> {
+    return undefined;
+  }
 
-  static async _preDeleteOperation(_documents: Document[], _operation: Source, _user: User): Promise<boolean | void> {}
+  static async _preDeleteOperation(_documents: Document[], _operation: Source, _user: User): Promise<unknown> {
+    return undefined;
+  }
 
   static async _onCreateOperation(_documents: Document[], _operation: Source, _user: User): Promise<void> {}
 

@@ -7,7 +7,7 @@ import { deathSave, harm, settle } from "./life";
 import { giveUp, morale } from "./morale";
 import { abilityCheckAction, save } from "./rolls";
 import { advance, begin, endTurn, rollInitiative, setInitiative } from "./rounds";
-import { editMembers, editSide, tidy } from "./sides";
+import { editMembers, editSide } from "./sides";
 
 /** Everything that a person or a macro can ask for. Each name also makes a pair of hooks. */
 export const ACTIONS = {
@@ -27,7 +27,6 @@ export const ACTIONS = {
   setInitiative,
   editSide,
   editMembers,
-  tidy,
   amend,
 };
 

@@ -19,11 +19,15 @@ export const begin = action(v.object({ combat: name, surprise: v.optional(v.bool
   },
 });
 
-const MOVES = { step: rounds.advance, round: rounds.advanceRound, back: rounds.stepBack };
+const MOVES = { step: rounds.advance, round: rounds.advanceRound, back: rounds.stepBack, backRound: rounds.roundBack };
 
 /** `from` is the moment that the GM saw, so a second click on the same button moves nothing. */
 export const advance = action(
-  v.object({ combat: name, by: v.optional(v.picklist(["step", "round", "back"]), "step"), from: v.optional(name) }),
+  v.object({
+    combat: name,
+    by: v.optional(v.picklist(["step", "round", "back", "backRound"]), "step"),
+    from: v.optional(name),
+  }),
   {
     open: true,
     concerns: inCombat,

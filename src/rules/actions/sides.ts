@@ -52,9 +52,3 @@ export const editMembers = action(
     },
   },
 );
-
-/** Changes no rule's state. Every commit brings Foundry's own turn and initiative fields into line, and so does this. */
-export const tidy = action(v.object({ combat: name }), {
-  concerns: ({ combat }) => ({ combat }),
-  run: gmOnly,
-});

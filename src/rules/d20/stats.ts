@@ -6,7 +6,7 @@ import type { Save, Saves } from "./saves";
 import { modifierFor, type Scores } from "./scores";
 
 /** What Active Effects add to. */
-export const BONUSES = ["attack", "melee", "missile", "damage", "ac", "saves", "initiative", "speed"] as const;
+export const BONUSES = ["attack", "melee", "missile", "damage", "ac", "saves", "initiative", "speed", "hp"] as const;
 export type Bonuses = Readonly<Record<(typeof BONUSES)[number], number>>;
 
 /** Figures entered by hand. Each overrides the one that would be worked out. */
@@ -53,11 +53,12 @@ export function d20Stats(sheet: D20Sheet): D20Stats {
   const hitDice = classTable ? null : sheet.hitDice;
   const trained = classTable ? atLevel(classTable, level) : NORMAL_HUMAN;
   const saves = sheet.saveAs ?? (hitDice ? monsterSaves(hitDice) : trained.saves);
+  const maxHp = sheet.maxHp ?? (hitDice ? averageMonsterHp(hitDice) : averageHp(classTable, level, modifiers.con));
   return {
     scores,
     modifiers,
     level,
-    maxHp: sheet.maxHp ?? (hitDice ? averageMonsterHp(hitDice) : averageHp(classTable, level, modifiers.con)),
+    maxHp: Math.max(1, maxHp + bonus.hp),
     attack: printed.attack ?? (hitDice ? monsterAttack(hitDice) : trained.attack),
     ac: sheet.alwaysHit ? null : (printed.ac ?? armourClass(worn, modifiers.dex)) + bonus.ac,
     shield: bestIn(worn, "shield"),

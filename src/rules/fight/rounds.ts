@@ -106,3 +106,10 @@ export function stepBack(world: World, fight: Fight, current: Round, table: Tabl
   round.done = round.done.filter((id) => !again.some((member) => member.id === id));
   openStep(world, fight, round, table);
 }
+
+/** Moves the cursor to the first step of the round before. */
+export function roundBack(world: World, fight: Fight, current: Round, table: Table): void {
+  for (let round: Round | null = current; round && (round === current || round.at > 0); round = fight.state.round) {
+    stepBack(world, fight, round, table);
+  }
+}

@@ -21,3 +21,14 @@ export function within(what: string, value: number, min: number, max: number): n
   if (Number.isInteger(value) && value >= min && value <= max) return value;
   return refuse({ say: "outOfRange", values: { term: what, value: String(value), min, max } });
 }
+
+/** Runs something that may be refused, and gives back the objection in place of throwing it. */
+export function objectionTo(attempt: () => unknown): Objection | null {
+  try {
+    attempt();
+    return null;
+  } catch (error) {
+    if (error instanceof Refusal) return error.objection;
+    throw error;
+  }
+}

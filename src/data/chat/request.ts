@@ -1,0 +1,23 @@
+import type { Objection } from "../../rules/table/refusal";
+import { json, jsonOrBlank } from "../fields";
+import { toldFields } from "./card";
+
+function requestFields() {
+  return {
+    /** Written by a player, so it is checked like any message from the network. */
+    request: json<Record<string, unknown>>(),
+    ...toldFields(),
+    /** Why the GM's client would not carry it out. */
+    refusal: jsonOrBlank<Objection>(),
+  };
+}
+
+/** An action that waits in the chat log for a GM. */
+export class RequestModel extends foundry.abstract.TypeDataModel<
+  ReturnType<typeof requestFields>,
+  ChatMessage.Implementation
+> {
+  static override defineSchema(): ReturnType<typeof requestFields> {
+    return requestFields();
+  }
+}

@@ -1,0 +1,17 @@
+import type { Power } from "../../rules/creature";
+import { whole } from "../fields";
+import { described, powerOf, usable } from "./item-fields";
+
+function spellFields() {
+  return { level: whole(1, { min: 1, max: 9 }), ...usable(), ...described() };
+}
+
+export class SpellModel extends foundry.abstract.TypeDataModel<ReturnType<typeof spellFields>, Item.Implementation> {
+  static override defineSchema(): ReturnType<typeof spellFields> {
+    return spellFields();
+  }
+
+  get power(): Power {
+    return powerOf(this.parent, this, "spell", false);
+  }
+}

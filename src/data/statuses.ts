@@ -1,0 +1,39 @@
+import { DOWN, STATUSES, type Life } from "../rules/creature";
+
+/** Statuses that no rule reads. They are there for the GM to mark, and Foundry's vision uses some. */
+const MARKERS = ["blind", "invisible", "prone", "poison", "fly"] as const;
+
+const ICONS: Record<(typeof DOWN | typeof STATUSES | typeof MARKERS)[number], string> = {
+  dead: "skull",
+  dying: "blood",
+  stable: "regen",
+  unconscious: "unconscious",
+  paralysed: "paralysis",
+  asleep: "sleep",
+  fleeing: "terror",
+  surrendered: "net",
+  blind: "blind",
+  invisible: "invisible",
+  prone: "falling",
+  poison: "poison",
+  fly: "aura",
+};
+
+export interface StatusEntry {
+  readonly id: string;
+  /** Fixed, so that a status written twice is still one effect. */
+  readonly _id: string;
+  readonly name: string;
+  readonly img: string;
+}
+
+export const STATUS_EFFECTS: readonly StatusEntry[] = Object.entries(ICONS).map(([id, icon]) => ({
+  id,
+  _id: `affray${id}`.slice(0, 16).padEnd(16, "0"),
+  name: `AFFRAY.Status.${id}`,
+  img: `icons/svg/${icon}.svg`,
+}));
+
+export function lifeOf(actor: Actor.Implementation): Life {
+  return DOWN.find((status) => actor.statuses.has(status)) ?? "up";
+}

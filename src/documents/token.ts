@@ -1,0 +1,27 @@
+import { seedDelta } from "../platform/token-delta";
+import { rollOffTheRecord } from "../play/dice";
+import { rollMonsterHp } from "../rules/d20/hit-dice";
+
+export class AffrayToken extends TokenDocument {
+  /** A monster rolls its hit points when it is put on the map. A printed figure or a copied token already has some. */
+  protected override async _preCreate(
+    data: TokenDocument.CreateData,
+    options: TokenDocument.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const { actor } = this;
+    if (this.actorLink || !actor?.is("npc") || actor.system._source.d20?.hp.max !== null) return undefined;
+    const { hitDice } = actor.system;
+    if (!hitDice || actor.items.some((item) => item.is("class"))) return undefined;
+    const hp = await rollOffTheRecord((table) => rollMonsterHp(hitDice, table));
+    seedDelta(this, { system: { d20: { hp: { value: hp, max: hp } } } });
+    return undefined;
+  }
+
+  /** Foundry lets only stored attributes be edited from the HUD, and `hp` is derived. */
+  override getBarAttribute(...args: Parameters<TokenDocument["getBarAttribute"]>): TokenDocument.GetBarAttributeReturn {
+    const bar = super.getBarAttribute(...args);
+    return bar?.attribute === "hp" ? { ...bar, editable: true } : bar;
+  }
+}

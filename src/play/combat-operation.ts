@@ -1,0 +1,73 @@
+import { isEqual } from "es-toolkit";
+import type { Write } from "../data/chat/card";
+import { worldRuleset } from "../data/settings";
+import type { Operation } from "../platform/operations";
+import type { Fight } from "../rules/fight/fight";
+import { yetToAct } from "../rules/fight/order";
+import type { LiveDraft } from "./draft";
+import { compareTurns, placeOf, type Place } from "./turn-order";
+
+function placesIn(combat: Combat.Implementation, fight: Fight): Place[] {
+  const sides = new Map(fight.members.map(({ id, state }) => [id, state.side]));
+  return combat.combatants.map((one) => placeOf(one, fight.state, sides.get(one.id ?? ""))).sort(compareTurns);
+}
+
+/** The first who has yet to act, or failing that the first in the step. */
+function turnIn(draft: LiveDraft, fight: Fight, places: readonly Place[]): number | null {
+  const waiting = new Set(yetToAct(draft, fight).map(({ id }) => id));
+  const first = places.findIndex(({ id }) => waiting.has(id));
+  const inStep = first < 0 ? places.findIndex(({ step }) => step === fight.state.round?.at) : first;
+  return inStep < 0 ? null : inStep;
+}
+
+/** Characters are left out: they die a status at a time, and their side's morale is not what tokens are cleared for. */
+function casualtiesIn(combat: Combat.Implementation, fight: Fight): { id: string; side: string }[] {
+  const slain = fight.members.filter(
+    ({ creature }) => creature.vitals.life === "dead" && creature.profile.role !== "character",
+  );
+  const carriedOff = combat.system._source.casualties.filter(({ id }) => !combat.combatants.has(id));
+  return [...carriedOff, ...slain.map(({ id, state }) => ({ id, side: state.side }))].sort((a, b) =>
+    a.id < b.id ? -1 : 1,
+  );
+}
+
+/** Foundry fires these from the navigation methods that Affray replaces. */
+function announce(combat: Combat.Implementation, data: { round: number; turn: number | null }, delta: number): void {
+  const direction = data.round < combat.round || delta < 0 ? -1 : 1;
+  const options = { direction, worldTime: { delta } };
+  const fire = Hooks.callAll.bind(Hooks) as (hook: string, ...args: unknown[]) => void;
+  if (combat.round === 0 && data.round > 0) fire("combatStart", combat, data);
+  else if (data.round !== combat.round) fire("combatRound", combat, data, options);
+  else if (data.turn !== combat.turn) fire("combatTurn", combat, data, options);
+}
+
+/**
+ * The one update that a fight needs, however many are in it: its state, its members, world time, and Foundry's own
+ * round, turn and initiative, which other modules read.
+ */
+export function combatOperation(draft: LiveDraft, writes: readonly Write[], delta: number): Operation[] {
+  const { combat, fight } = draft;
+  if (!combat || !fight) return [];
+  const places = placesIn(combat, fight);
+  const members = new Map(writes.filter(({ account }) => account === "member").map(({ id, after }) => [id, after]));
+  const combatants = places.flatMap(({ id, initiative }) => {
+    const system = members.get(id);
+    const same = combat.combatants.get(id)?.initiative === initiative;
+    return same && !system ? [] : { _id: id, initiative, ...(system ? { system } : {}) };
+  });
+  const moment = { round: fight.state.round?.number ?? 0, turn: turnIn(draft, fight, places) };
+  const casualties = fight.state.round ? casualtiesIn(combat, fight) : [];
+  const changed = writes.find(({ account }) => account === "fight")?.after;
+  const inLine = moment.round === combat.round && moment.turn === combat.turn;
+  if (!changed && combatants.length === 0 && inLine && isEqual(casualties, combat.system._source.casualties)) return [];
+
+  announce(combat, moment, delta);
+  const system = {
+    fight: changed ?? {},
+    casualties,
+    revision: combat.system.revision + 1,
+    ...(fight.state.round && !combat.system.ruleset ? { ruleset: worldRuleset() } : {}),
+  };
+  const updates = [{ _id: combat.id, ...moment, system, ...(combatants.length > 0 ? { combatants } : {}) }];
+  return [{ action: "update", documentName: "Combat", updates, ...(delta ? { worldTime: { delta } } : {}) }];
+}

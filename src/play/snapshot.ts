@@ -1,0 +1,60 @@
+import { lifeOf } from "../data/statuses";
+import { DOWN, type Creature, type Profile } from "../rules/creature";
+import type { Fight, Member } from "../rules/fight/fight";
+import type { Ledger } from "../rules/ledger/ledger";
+import { figureOfCombatant, type Figure, type KnownActor } from "./figures";
+import { sideOfCombatant } from "./turn-order";
+
+// Documents in, plain state out. Every piece that a rule may change is a copy that the ledger watches.
+
+export function creatureOf({ id, actor }: Figure, profile: Profile, ledger: Ledger): Creature {
+  const { held, ...vitals } = actor.system.vitals;
+  const statuses = [...actor.statuses].filter((status) => !(DOWN as readonly string[]).includes(status));
+  const stock = actor.items.contents.flatMap((item): [string, number][] =>
+    item.id && item.is("weapon", "armour", "gear") ? [[item.id, item.system.quantity]] : [],
+  );
+  return {
+    id,
+    profile,
+    vitals: ledger.track("vitals", id, {
+      ...vitals,
+      hp: actor.system.hp.value,
+      life: lifeOf(actor),
+      held: held && { ...held },
+    }),
+    statuses: ledger.track("statuses", id, Object.fromEntries(statuses.map((status) => [status, true as const]))),
+    stock: ledger.track("stock", id, Object.fromEntries(stock)),
+    member: null,
+  };
+}
+
+function isAttended(actor: KnownActor): boolean {
+  return game.users.some((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
+}
+
+/** Combatants with no actor, or no stats, stay in the tracker and take no part in the rules. */
+export function fightOf(combat: Combat.Implementation, ledger: Ledger, enlist: (figure: Figure) => Creature): Fight {
+  const members = combat.combatants.contents.flatMap((combatant): Member[] => {
+    const figure = figureOfCombatant(combatant);
+    if (!combatant.id || !figure?.actor.system.profile) return [];
+    const creature = enlist(figure);
+    const { alert, nerve, broken } = combatant.system;
+    const member: Member = {
+      id: combatant.id,
+      creature,
+      state: ledger.track("member", combatant.id, { side: sideOfCombatant(combatant), alert, nerve, broken }),
+      attended: creature.profile.role === "character" && isAttended(figure.actor),
+      hidden: figure.hidden,
+      defeated: combatant.defeated,
+    };
+    creature.member ??= member;
+    return [member];
+  });
+  const id = combat.id ?? "";
+  return {
+    id,
+    state: ledger.track("fight", id, structuredClone(combat.system._source.fight)),
+    members,
+    carriedOff: combat.system.casualties.filter((one) => !combat.combatants.has(one.id)).map(({ side }) => side),
+  };
+}

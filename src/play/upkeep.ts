@@ -1,0 +1,105 @@
+import { DATA_FORMAT } from "../data/settings";
+import { lifeOf } from "../data/statuses";
+import { isDueToWake } from "../rules/agrimoor/waking";
+import { MOST } from "../rules/actions/action";
+import { act } from "./act";
+import { holdsChair, watchChair } from "./chair";
+import { finishLastCommit, mustKnowFormat } from "./commit";
+import { look } from "./draft";
+import { idOf, type KnownActor } from "./figures";
+import { inTurn } from "./referee";
+import { takeUp } from "./waiting";
+import { warn } from "./words";
+import { store } from "./writes";
+
+// What the GM's chair does unasked, when something happens outside the rules.
+
+async function inChair(job: () => Promise<unknown>): Promise<void> {
+  if (await holdsChair()) await job();
+}
+
+async function queued(job: () => Promise<void>): Promise<void> {
+  const objection = await inTurn(job);
+  if (objection) warn(objection);
+}
+
+function known(actors: readonly (Actor.Implementation | null)[]): KnownActor[] {
+  return actors.flatMap((actor) => (actor?.is("character", "npc") && actor.system.profile ? actor : []));
+}
+
+async function settle(actors: readonly KnownActor[], after: "fight" | "time"): Promise<void> {
+  const who = [...new Set(actors.map(idOf))].slice(0, MOST);
+  if (who.length > 0) await act({ kind: "settle", who, after });
+}
+
+/** Only characters sleep off their wounds, so the unlinked tokens of other actors need not be built to look. */
+function wakeSleepers(): Promise<void> {
+  const characters = game.actors.filter((actor) => actor.is("character"));
+  const unlinked = characters.flatMap((actor) => actor.getDependentTokens()).filter((token) => !token.actorLink);
+  const all = known([...characters, ...unlinked.map((token) => token.actor)]);
+  const due = all.filter((one) =>
+    isDueToWake({ life: lifeOf(one), wakesAt: one.system.vitals.wakesAt }, game.time.worldTime),
+  );
+  return settle(due, "time");
+}
+
+/** Those who leave a fight take with them any held blows and any death saves still owed. */
+function seeOff(combatants: readonly Combatant.Implementation[]): Promise<void> {
+  const actors = known(combatants.map(({ actor }) => actor));
+  const unsettled = actors.filter((actor) => actor.system.vitals.held !== null || lifeOf(actor) === "dying");
+  return settle(unsettled, "fight");
+}
+
+/** Brings Foundry's turn and initiative fields, and the list of the slain, into line. Mostly there is nothing to write. */
+const tidy = foundry.utils.debounce(() => {
+  void inChair(() =>
+    queued(async () => {
+      mustKnowFormat();
+      for (const combat of game.combats.filter(({ system }) => system.revision > 0)) await store(look(combat), [], []);
+    }),
+  );
+}, 50);
+
+async function takeOver(): Promise<void> {
+  await queued(async () => {
+    mustKnowFormat();
+    if (game.settings.get("affray", "dataFormat") < DATA_FORMAT)
+      await game.settings.set("affray", "dataFormat", DATA_FORMAT);
+    await finishLastCommit();
+  });
+  for (const message of game.messages.filter((one) => one.is("request"))) await takeUp(message);
+  await wakeSleepers();
+}
+
+function resort(): void {
+  for (const combat of game.combats) combat.setupTurns();
+  tidy();
+}
+
+export function startUpkeep(): void {
+  watchChair(() => void takeOver());
+  void holdsChair();
+  // Tokens may not have been ready when the combats were first sorted.
+  for (const combat of game.combats) combat.setupTurns();
+
+  Hooks.on("userConnected", (user) => {
+    if (user.isGM) void inChair(takeOver);
+  });
+  Hooks.on("createChatMessage", (message) => {
+    if (message.is("request")) void inChair(() => takeUp(message));
+  });
+  Hooks.on("updateWorldTime", () => void inChair(wakeSleepers));
+  Hooks.on("deleteCombat", (combat) => {
+    if (combat.started) void inChair(() => seeOff(combat.combatants.contents));
+  });
+  Hooks.on("deleteCombatant", (combatant) => {
+    tidy();
+    if (combatant.parent?.started) void inChair(() => seeOff([combatant]));
+  });
+  Hooks.on("updateToken", (_token, changed) => {
+    if ("disposition" in changed || "name" in changed) resort();
+  });
+  for (const hook of ["createCombatant", "updateCombatant", "createActiveEffect", "deleteActiveEffect"] as const) {
+    Hooks.on(hook, tidy);
+  }
+}

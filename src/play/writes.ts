@@ -1,0 +1,31 @@
+import type { Write } from "../data/chat/card";
+import { perform, type Operation } from "../platform/operations";
+import { isOnCreature, type Change } from "../rules/ledger/ledger";
+import { combatOperation } from "./combat-operation";
+import { creatureOperations } from "./creature-operations";
+import type { LiveDraft } from "./draft";
+import { figureOf } from "./figures";
+
+/** The revision of the document that a change is stored in, or undefined if that document is gone. */
+function revisionOf(change: Change, combat: Combat.Implementation | null): number | undefined {
+  if (change.account === "clock") return game.time.worldTime;
+  return (isOnCreature(change) ? figureOf(change.id)?.actor : combat)?.system.revision;
+}
+
+export function asWrites(changes: readonly Change[], combat: Combat.Implementation | null): Write[] {
+  return changes.map((change) => ({ ...change, at: revisionOf(change, combat) ?? 0 }));
+}
+
+export function notLanded(writes: readonly Write[], combat: Combat.Implementation | null): Write[] {
+  return writes.filter((write) => revisionOf(write, combat) === write.at);
+}
+
+/** Stores a draft's changes. The card goes first, so that whoever finds it can finish what was interrupted. */
+export async function store(draft: LiveDraft, writes: readonly Write[], cards: readonly Operation[]): Promise<void> {
+  const clock = writes.find(({ account }) => account === "clock");
+  const delta = clock ? Number(clock.after.time) - Number(clock.before.time) : 0;
+  const withRound = writes.some(({ account }) => account === "fight");
+  const combat = game.user.isGM ? combatOperation(draft, writes, withRound ? delta : 0) : [];
+  await perform([...cards, ...(await creatureOperations(writes.filter(isOnCreature))), ...combat]);
+  if (delta && !withRound) await game.time.advance(delta);
+}

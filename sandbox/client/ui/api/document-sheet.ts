@@ -99,10 +99,10 @@ export class DocumentSheetV2<Subject extends Document = Document> extends Applic
     return expandObject(formData.object);
   }
 
-  /** One bad field throws, and so blocks the whole form. */
+  /** Building a changed copy validates every field, so one bad value throws and blocks the whole form. */
   _prepareSubmitData(event: Event, form: HTMLFormElement, formData: FormDataExtended, updateData?: object): Source {
     const changes = mergeObject(this._processFormData(event, form, formData), updateData);
-    this.document.updateSource(changes, { dryRun: true });
+    this.document.clone(changes, { keepId: true });
     return changes;
   }
 

@@ -19,10 +19,11 @@ export function buildFrame(element: HTMLElement, options: WindowOptions): Frame 
   const title = make("h1", { class: "window-title" });
   const controls = control("fa-ellipsis-vertical", "Toggle Controls", "toggleControls");
   const close = control("fa-xmark", "Close Window", "close");
-  const header = make("header", { class: "window-header" }, icon, title, controls, close);
+  const header = make("header", { class: "window-header", role: "none" }, icon, title, controls, close);
   const content = document.createElement(options.contentTag);
   content.classList.add("window-content", ...options.contentClasses);
   const resize = make("div", { class: "window-resize-handle" });
+  if (!element.matches("form, dialog")) element.role = "dialog";
   element.append(header, content, ...(options.resizable ? [resize] : []));
   return { header, icon, title, controls, close, content, resize };
 }

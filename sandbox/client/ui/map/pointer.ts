@@ -82,6 +82,12 @@ function onPress(press: PointerEvent): void {
   if (token.controlled) dragTokens(press);
 }
 
+/** Watches the whole page, because a token or tracker row redrawn under the pointer never hears it leave. */
+function onHover(event: PointerEvent): void {
+  const hovered = tokenAt(event);
+  for (const token of canvas.tokens.placeables) token.highlight(token === hovered);
+}
+
 let lastRightClick: { token: Token; at: number } | undefined;
 
 function onRightClick(event: MouseEvent): void {
@@ -106,8 +112,7 @@ function onDrop(event: DragEvent): void {
 export function listenToPointer(board: HTMLElement): void {
   board.addEventListener("pointerdown", onPress);
   board.addEventListener("contextmenu", onRightClick);
-  board.addEventListener("pointerover", (event) => tokenAt(event)?.highlight(true));
-  board.addEventListener("pointerout", (event) => tokenAt(event)?.highlight(false));
+  document.addEventListener("pointerover", onHover, { capture: true });
   board.addEventListener("dragover", (event) => event.preventDefault());
   board.addEventListener("drop", onDrop);
   board.addEventListener("dblclick", (event) => {

@@ -112,14 +112,9 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
 
   override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    for (const [type, hover] of [
-      ["pointerover", true],
-      ["pointerout", false],
-    ] as const) {
-      this.element.addEventListener(type, (event) => {
-        canvas.tokens.get(this.#combatantAt(closest(event, ROWS))?.tokenId)?.highlight(hover);
-      });
-    }
+    this.element.addEventListener("pointerover", (event) => {
+      canvas.tokens.get(this.#combatantAt(closest(event, ROWS))?.tokenId)?.highlight(true);
+    });
     this.element.addEventListener("dblclick", (event) => {
       if (closest(event, "button, input, a")) return;
       const actor = this.#combatantAt(closest(event, "[data-action=activateCombatant]"))?.actor;

@@ -1,5 +1,5 @@
 import { DataField } from "../../core/data/fields";
-import type { SettingConfig } from "../../core/settings";
+import type { SettingOptions } from "../../core/settings";
 import { askFor, confirm } from "../api/ask";
 import { make } from "../dom";
 import { fieldInput } from "../templates/field-inputs";
@@ -7,8 +7,7 @@ import { createNumberInput, createSelect, labelled } from "../templates/inputs";
 import { notifyFailure } from "../ux/notifications";
 import { game, localize } from "../world";
 
-function settingInput(name: string, { namespace, key, type, choices, range }: SettingConfig): HTMLElement {
-  const value = game.settings.get(namespace, key);
+function settingInput(name: string, { type, choices, range }: SettingOptions, value: unknown): HTMLElement {
   if (type instanceof DataField) return fieldInput(type, { name, value, localize: true });
   if (type === Boolean) return make("input", { type: "checkbox", name, checked: value === true });
   if (choices)
@@ -25,7 +24,11 @@ export async function configureSettings(): Promise<void> {
     ([, { config, scope }]) => config && (game.user.isGM || scope !== "world"),
   );
   const rows = offered.map(([id, setting]) =>
-    labelled(localize(setting.name ?? id), settingInput(id, setting), localize(setting.hint ?? "")),
+    labelled(
+      localize(setting.name ?? id),
+      settingInput(id, setting, game.settings.get(setting.namespace, setting.key)),
+      localize(setting.hint ?? ""),
+    ),
   );
   const answers = await askFor(
     "Game Settings",

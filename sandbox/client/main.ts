@@ -5,7 +5,7 @@ import { Hooks } from "./core/hooks";
 import { buildWorld, joinSession, localizeTypes } from "./core/session";
 import { shell, type Shell } from "./core/shell";
 import { loadModules, loadStyles, loadTranslations } from "./core/system-files";
-import { applications, canvas, prepareInterface, startInterface, ui } from "./ui";
+import { applications, canvas, prepareInterface, showViewedScene, startInterface, ui } from "./ui";
 
 const pageShell: Shell = {
   sheetFor(document) {
@@ -16,6 +16,7 @@ const pageShell: Shell = {
   confirm: async (title, question) =>
     (await applications.api.DialogV2.confirm({ window: { title }, content: `<p>${question}</p>` })) === true,
   placeableFor: (token) => (token.parent?.isView ? (canvas.tokens.get(token.id) ?? null) : null),
+  showViewedScene,
   controlledTokens: () => canvas.tokens.controlled,
 };
 

@@ -46,4 +46,6 @@ export interface Welcome {
   generation: Generation;
   manifest: Manifest;
   world: World;
+  /** Each pack's index, by the pack's name. */
+  indexes: Record<string, Source[]>;
 }

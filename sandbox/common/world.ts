@@ -1,4 +1,5 @@
 import type { Source } from "./objects";
+import type { PackDeclaration } from "./packs";
 
 export type Generation = 13 | 14;
 
@@ -38,7 +39,8 @@ export function isRootName(name: string): name is RootName {
 const EMBEDDED: Record<string, Record<string, string>> = {
   Actor: { Item: "items", ActiveEffect: "effects" },
   Item: { ActiveEffect: "effects" },
-  Scene: { Token: "tokens" },
+  Scene: { Token: "tokens", Region: "regions" },
+  Region: { RegionBehavior: "behaviors" },
   Combat: { Combatant: "combatants" },
   JournalEntry: { JournalEntryPage: "pages" },
 };
@@ -57,14 +59,15 @@ export interface Manifest {
   styles?: (string | { src: string; layer?: string })[];
   languages?: { lang: string; path: string }[];
   documentTypes?: Record<string, Record<string, { htmlFields?: string[] }>>;
+  packs?: PackDeclaration[];
   socket?: boolean;
   grid?: Source;
   primaryTokenAttribute?: string;
   secondaryTokenAttribute?: string;
 }
 
-/** The sub-types that a document may have. Actors and items have no `base` type. */
+/** The sub-types that a document may have. Actors, items and behaviours have no `base` type. */
 export function declaredTypes(manifest: Manifest, documentName: string): string[] {
-  const core = { Actor: [], Item: [], JournalEntryPage: ["text"] }[documentName] ?? ["base"];
+  const core = { Actor: [], Item: [], RegionBehavior: [], JournalEntryPage: ["text"] }[documentName] ?? ["base"];
   return [...core, ...Object.keys(manifest.documentTypes?.[documentName] ?? {})];
 }

@@ -7,6 +7,7 @@ import { Server } from "socket.io";
 import { throughJson } from "../common/objects";
 import type { Generation, Manifest, World } from "../common/world";
 import { laneMaker } from "./lane";
+import { readPacks } from "./packs";
 import { isLocal, routes } from "./routes";
 import { Store, type WriteRecord } from "./store";
 import { Table } from "./table";
@@ -44,7 +45,7 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
   const { port, generation, latency, seed = Date.now(), systemDir, clientDir, world } = options;
   const manifest = JSON.parse(await readFile(join(systemDir, "system.json"), "utf8")) as Manifest;
   const store = new Store(world, manifest);
-  const table = new Table(store, generation, laneMaker(latency, seed));
+  const table = new Table(store, await readPacks(systemDir, manifest), generation, laneMaker(latency, seed));
   const http = createServer(routes(table, systemDir, clientDir));
   const io = new Server(http, {
     serveClient: false,

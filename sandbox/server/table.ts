@@ -1,9 +1,11 @@
-import { uniq } from "es-toolkit";
+import { mapValues, uniq } from "es-toolkit";
 import type { Server, Socket } from "socket.io";
-import { throughJson } from "../common/objects";
+import { throughJson, type Source } from "../common/objects";
+import { indexEntry } from "../common/packs";
 import type { Reply, Welcome } from "../common/protocol";
 import type { Generation } from "../common/world";
 import type { Lane } from "./lane";
+import type { Packs } from "./packs";
 import type { Store } from "./store";
 
 /** One open tab. A user may have several. */
@@ -24,6 +26,7 @@ export class Table {
 
   constructor(
     readonly store: Store,
+    readonly packs: Packs,
     readonly generation: Generation,
     readonly newLane: () => Lane,
   ) {}
@@ -53,6 +56,7 @@ export class Table {
       generation: this.generation,
       manifest,
       world,
+      indexes: mapValues(this.packs, (sources) => sources.map((source) => indexEntry(source))),
     };
     this.#send([seat], "welcome", welcome);
 
@@ -62,6 +66,9 @@ export class Table {
         seat.outbound(() => reply(answer));
         if ("change" in answer) this.#send(this.#others(seat), "change", answer.change);
       }),
+    );
+    socket.on("pack", (name: string, reply: (sources: Source[]) => void) =>
+      inbound(() => seat.outbound(() => reply(this.packs[name] ?? []))),
     );
     socket.on("relay", (channel: unknown, payload: unknown, recipients: unknown) =>
       inbound(() => {

@@ -19,6 +19,26 @@ describe.each([13, 14] as const)("on v%i", (generation) => {
     expect(sandbox.writes).toEqual([{ user: "Player", action: "update", documentName: "Actor", count: 1 }]);
   });
 
+  test("an update that blanks the name is refused whole", async () => {
+    const { actor, errors } = await asGm();
+    vi.spyOn(console, "error").mockImplementationOnce(() => undefined);
+    expect(await actor("hero").update({ name: "", "system.hp": 3 })).toBeUndefined();
+    expect(errors).toEqual([expect.stringContaining("name: may not be")]);
+    expect(actor("hero").toObject()).toMatchObject({ name: "Hero", system: { hp: 8 } });
+  });
+
+  test("an actor changes type only if its system data is replaced too", async () => {
+    const hero = (await asGm()).actor("hero");
+    const { ForcedReplacement } = await import("../../sandbox/client/core/data/operators");
+    const replacing = (system: object) =>
+      generation === 13 ? { "==system": system } : { system: ForcedReplacement.create(system) };
+    await expect(hero.update({ type: "beast", system: { legs: 4 } })).rejects.toThrow("replaced");
+    await hero.update({ type: "beast", ...replacing({ legs: 4 }) });
+    expect([hero.type, hero.system]).toEqual(["beast", { legs: 4 }]);
+    await hero.update({ type: "fighter", ...replacing({ hp: 3, legs: 4 }) });
+    expect(hero.toObject().system).toEqual({ hp: 3, stance: "bold", notes: "" });
+  });
+
   test("an unlinked token keeps its own hit points, items and statuses", async () => {
     const { actor, token } = await asGm();
     const [first, second] = [present(token("first").actor), present(token("second").actor)];

@@ -10,7 +10,11 @@ export const id = (name: string) => name.padEnd(16, "0");
 const manifest = {
   id: "trial",
   socket: true,
-  documentTypes: { Actor: { fighter: { htmlFields: ["notes"] } }, Item: { gear: {} } },
+  documentTypes: {
+    Actor: { fighter: { htmlFields: ["notes"] }, beast: {} },
+    Item: { gear: {} },
+    RegionBehavior: { bog: {} },
+  },
 };
 
 const token = (name: string, actor: string) => ({ _id: id(name), name, actorId: id(actor), actorLink: name === actor });
@@ -73,7 +77,7 @@ export async function joinAs(sandbox: Sandbox, user: string) {
   const { joinSession, buildWorld } = await import("../../sandbox/client/core/session");
   const { releaseBacklog } = await import("../../sandbox/client/core/connection");
   const { modifyBatch } = await import("../../sandbox/client/core/documents/writes");
-  const { fields, TypeDataModel } = await import("../../sandbox/client/core/data");
+  const { fields, regionBehaviors, TypeDataModel } = await import("../../sandbox/client/core/data");
   const { CONFIG } = await import("../../sandbox/client/core/config");
   const { game } = await import("../../sandbox/client/core/game");
   const { Hooks } = await import("../../sandbox/client/core/hooks");
@@ -91,9 +95,18 @@ export async function joinAs(sandbox: Sandbox, user: string) {
       };
     }
   };
+  const crossings: string[] = [];
+  const note = ({ name, data }: { name: string; data: object }) =>
+    crossings.push(`${name} ${Reflect.get(data, "token").name}`);
+  CONFIG.RegionBehavior.dataModels.bog = class extends regionBehaviors.RegionBehaviorType {
+    static override events = { tokenEnter: note, tokenExit: note };
+    static override defineSchema() {
+      return {};
+    }
+  };
   buildWorld(welcome);
   releaseBacklog();
   const actor = (name: string) => present(game.actors.get(id(name)));
   const token = (name: string) => present(game.scenes.active?.tokens.get(id(name)));
-  return { game, CONFIG, Hooks, modifyBatch, errors, actor, token, combat: present(game.combat) };
+  return { game, CONFIG, Hooks, modifyBatch, errors, crossings, actor, token, combat: present(game.combat) };
 }

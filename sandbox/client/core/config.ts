@@ -29,13 +29,18 @@ let statusEffects = coreStatusEffects();
 
 export const CONFIG = guard("CONFIG", {
   ActiveEffect: documentConfig("ActiveEffect", { legacyTransferral: false }),
-  Actor: documentConfig("Actor", { trackableAttributes: {} as Record<string, { bar: string[]; value: string[] }> }),
+  Actor: documentConfig("Actor", {
+    compendiumIndexFields: [] as string[],
+    trackableAttributes: {} as Record<string, { bar: string[]; value: string[] }>,
+  }),
   ChatMessage: documentConfig("ChatMessage", {}),
   Combat: documentConfig("Combat", { initiative: { formula: null as string | null, decimals: 2 } }),
   Combatant: documentConfig("Combatant", {}),
-  Item: documentConfig("Item", {}),
-  JournalEntry: documentConfig("JournalEntry", {}),
+  Item: documentConfig("Item", { compendiumIndexFields: [] as string[] }),
+  JournalEntry: documentConfig("JournalEntry", { compendiumIndexFields: [] as string[] }),
   JournalEntryPage: documentConfig("JournalEntryPage", {}),
+  Region: documentConfig("Region", {}),
+  RegionBehavior: documentConfig("RegionBehavior", {}),
   Scene: documentConfig("Scene", {}),
   Token: documentConfig("Token", {}),
   User: documentConfig("User", {}),

@@ -1,5 +1,5 @@
 import { io, type Socket } from "socket.io-client";
-import { throughJson } from "../../common/objects";
+import { throughJson, type Source } from "../../common/objects";
 import type { Change, Reply, Request, Welcome } from "../../common/protocol";
 import type { Document } from "./documents/document";
 import { guard } from "./guard";
@@ -19,6 +19,8 @@ export interface Receiver {
   change(change: Change): Document[][];
   presence(userId: string, active: boolean): void;
 }
+
+const DISCONNECTED = "The sandbox's server is not connected. Start it, then reload.";
 
 let link: { socket: Socket; receiver: Receiver } | undefined;
 /** What the server has said since the welcome, held until the game is ready. */
@@ -58,12 +60,17 @@ export function request(asked: Request): Promise<Document[][]> {
       shell.notifyError(message);
       reject(new Error(message));
     };
-    if (!link?.socket.connected) return refuse("The sandbox's server is not connected. Start it, then reload.");
+    if (!link?.socket.connected) return refuse(DISCONNECTED);
     const { socket, receiver } = link;
     socket.emit("write", throughJson(asked), (reply: Reply) =>
       whenReady(() => ("error" in reply ? refuse(reply.error) : resolve(receiver.change(reply.change)))),
     );
   });
+}
+
+export async function readPack(name: string): Promise<Source[]> {
+  if (!link?.socket.connected) throw new Error(DISCONNECTED);
+  return (await link.socket.emitWithAck("pack", name)) as Source[];
 }
 
 export const systemSocket = guard<SystemSocket>("game.socket", {

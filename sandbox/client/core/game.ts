@@ -1,5 +1,6 @@
 import type { Manifest } from "../../common/world";
 import type { Collection } from "./collection";
+import type { CompendiumCollection } from "./compendium";
 import type { SystemSocket } from "./connection";
 import type { Combats, DocumentCollection, Scenes, Users } from "./documents/collections";
 import type { Actor, ChatMessage, Combat, Document, Item, JournalEntry, User } from "./documents";
@@ -30,6 +31,7 @@ export interface Game {
   combats: Combats;
   messages: DocumentCollection<ChatMessage>;
   journal: DocumentCollection<JournalEntry>;
+  packs: Collection<CompendiumCollection>;
   readonly combat: Combat | null;
 }
 
@@ -47,6 +49,6 @@ const beforeBoot = {
   },
 };
 
-const ABSENT = ["dice3d", "users", "actors", "items", "scenes", "combats", "messages", "journal"];
+const ABSENT = ["dice3d", "users", "actors", "items", "scenes", "combats", "messages", "journal", "packs"];
 
 export const game: Game = guard("game", beforeBoot as Game, ABSENT);

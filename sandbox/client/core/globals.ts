@@ -1,6 +1,6 @@
 import * as constants from "../../common/constants";
 import { CONFIG, getDocumentClass } from "./config";
-import { abstract, fields } from "./data";
+import { abstract, fields, regionBehaviors } from "./data";
 import { ForcedDeletion, ForcedReplacement } from "./data/operators";
 import { Roll } from "./dice/roll";
 import { Die, NumericTerm, OperatorTerm } from "./dice/terms";
@@ -21,8 +21,8 @@ function namespace(name: string, members: object, v14Members: object = {}): obje
 
 /** Everything that a system finds in the global scope. */
 export function foundryGlobals({ applications, ui, canvas }: Record<"applications" | "ui" | "canvas", object>): object {
-  const { Token, ...others } = documentClasses;
-  const documents = { ...others, TokenDocument: Token };
+  const { Token, Region, ...others } = documentClasses;
+  const documents = { ...others, TokenDocument: Token, RegionDocument: Region };
   const CONST = namespace("CONST", constants);
   const operators = namespace("foundry.data.operators", { ForcedDeletion, ForcedReplacement });
   const terms = namespace("foundry.dice.terms", { Die, NumericTerm, OperatorTerm });
@@ -32,7 +32,10 @@ export function foundryGlobals({ applications, ui, canvas }: Record<"application
     abstract: namespace("foundry.abstract", { ...abstract, Document }),
     data: namespace(
       "foundry.data",
-      { fields: namespace("foundry.data.fields", fields) },
+      {
+        fields: namespace("foundry.data.fields", fields),
+        regionBehaviors: namespace("foundry.data.regionBehaviors", regionBehaviors),
+      },
       { operators, ActiveEffectTypeDataModel },
     ),
     dice: namespace("foundry.dice", { Roll, terms }),

@@ -1,6 +1,7 @@
 import type { Change, Welcome } from "../../common/protocol";
 import { declaredTypes, ROOT_NAMES, WORLD_COLLECTIONS } from "../../common/world";
 import { Collection } from "./collection";
+import { CompendiumCollection } from "./compendium";
 import { CONFIG, type DocumentName } from "./config";
 import { connect, systemSocket } from "./connection";
 import { Roll } from "./dice/roll";
@@ -64,7 +65,9 @@ export function localizeTypes(): void {
 }
 
 /** Builds and prepares every world document, with whatever classes and models the system has registered. */
-export function buildWorld({ world, activeUserIds }: Welcome): void {
+export function buildWorld({ world, indexes, activeUserIds }: Welcome): void {
+  const packs = (game.system.packs ?? []).map((pack) => new CompendiumCollection(pack, indexes[pack.name] ?? []));
+  game.packs = new Collection(packs.map((pack) => [pack.collection, pack]));
   const special: Record<string, typeof DocumentCollection<Document>> = { User: Users, Scene: Scenes, Combat: Combats };
   for (const name of ROOT_NAMES) {
     const collection = new (special[name] ?? DocumentCollection)(name);

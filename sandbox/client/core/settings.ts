@@ -1,4 +1,5 @@
-import { isEqual } from "es-toolkit";
+import { invert, isEqual, mapValues, startCase } from "es-toolkit";
+import { GRID_DIAGONALS } from "../../common/constants";
 import { deepClone, sourceOf, throughJson, type Source } from "../../common/objects";
 import { request } from "./connection";
 import { DataField, DataModel } from "./data";
@@ -62,6 +63,21 @@ export class Settings {
     const [key, mode] = release.generation === 13 ? ["rollMode", "publicroll"] : ["messageMode", "public"];
     this.register("core", key, { type: String, default: mode });
     this.register("core", "combatTrackerConfig", { scope: "world", default: { resource: "", skipDefeated: false } });
+    const shown = { scope: "world", config: true } as const;
+    this.register("core", "tokenAutoRotate", {
+      ...shown,
+      name: "Automatic Token Rotation",
+      type: Boolean,
+      default: true,
+    });
+    this.register("core", "gridDiagonals", {
+      ...shown,
+      name: "Square Grid Diagonals",
+      type: Number,
+      choices: mapValues(invert(GRID_DIAGONALS), startCase),
+      default: game.system.grid?.diagonals ?? GRID_DIAGONALS.EQUIDISTANT,
+      onChange: () => game.scenes.forEach((scene) => scene.reset()),
+    });
   }
 
   register(namespace: string, key: string, options: SettingOptions): void {

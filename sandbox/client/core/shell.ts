@@ -20,6 +20,7 @@ export interface Shell {
   notifyError(message: string): void;
   confirm(title: string, question: string): Promise<boolean>;
   placeableFor(token: TokenDocument): Placeable | null;
+  showViewedScene(): void;
   controlledTokens(): Placeable[];
 }
 

@@ -4,9 +4,11 @@ import { DialogV2 } from "./api/dialog";
 import { DocumentSheetV2 } from "./api/document-sheet";
 import { HandlebarsApplicationMixin } from "./api/handlebars-application";
 import { ActorSheetV2 } from "./sheets/actor-sheet";
+import { RegionBehaviorConfig } from "./sheets/behavior-config";
 import { ActiveEffectConfig } from "./sheets/effect-config";
 import { ItemSheetV2 } from "./sheets/item-sheet";
 import { DocumentSheetConfig } from "./sheets/registry";
+import { SceneConfig } from "./sheets/scene-config";
 import { ChatLog } from "./sidebar/chat-log";
 import { CombatTracker } from "./sidebar/combat-tracker";
 import { AbstractSidebarTab } from "./sidebar/sidebar-tab";
@@ -25,7 +27,7 @@ export const applications = guard("foundry.applications", {
   apps: namespace("apps", { DocumentSheetConfig }),
   handlebars: namespace("handlebars", { getTemplate, loadTemplates, renderTemplate }),
   instances,
-  sheets: namespace("sheets", { ActiveEffectConfig, ActorSheetV2, ItemSheetV2 }),
+  sheets: namespace("sheets", { ActiveEffectConfig, ActorSheetV2, ItemSheetV2, RegionBehaviorConfig, SceneConfig }),
   sidebar: namespace("sidebar", { AbstractSidebarTab, tabs: namespace("sidebar.tabs", { ChatLog, CombatTracker }) }),
   ux: namespace("ux", { ContextMenu, DragDrop, FormDataExtended, TextEditor }),
 });

@@ -1,3 +1,6 @@
+import type { Point } from "../../common/geometry";
+
+export type { Point };
 export type Attributes = Record<string, string | number | boolean | null | undefined>;
 type Child = Node | string | false | null | undefined;
 
@@ -53,11 +56,6 @@ export function isTyping(event: Event): boolean {
 
 export function pixels(length: number | string | undefined): string {
   return typeof length === "number" ? `${String(length)}px` : "";
-}
-
-export interface Point {
-  x: number;
-  y: number;
 }
 
 type DragListener = (travelled: Point) => void;

@@ -1,8 +1,9 @@
+import { sumBy } from "es-toolkit";
 import { instances } from "./api/application";
 import { closest, isTyping, type Point } from "./dom";
 import { canvas, squareSize } from "./map/canvas";
 import { closeHud, openHud } from "./map/hud";
-import { deleteControlled, moveControlled } from "./map/moves";
+import { deleteControlled, moveControlled, turnControlled } from "./map/moves";
 import { select, showSheet, tokenAt } from "./map/pointer";
 
 const STEPS: Record<string, Point> = {
@@ -11,6 +12,14 @@ const STEPS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
 };
+
+/** The arrow keys that are down: two together point along a diagonal. */
+const held = new Set<string>();
+
+function heldDirection(): Point {
+  const steps = [...held].flatMap((key) => STEPS[key] ?? []);
+  return { x: sumBy(steps, ({ x }) => x), y: sumBy(steps, ({ y }) => y) };
+}
 
 /** Escape backs out one layer at a time: the token's controls, then every window, then the selection. */
 function dismiss(): void {
@@ -30,7 +39,9 @@ function target(event: KeyboardEvent): void {
 function onMapKey(event: KeyboardEvent): void {
   const step = STEPS[event.key];
   const focused = tokenAt(event);
-  if (step) void moveControlled({ x: step.x * squareSize(), y: step.y * squareSize() });
+  if (step) held.add(event.key);
+  if (step && event.shiftKey) void turnControlled(heldDirection());
+  else if (step) void moveControlled({ x: step.x * squareSize(), y: step.y * squareSize() }, "keyboard");
   else if (event.key === "Delete" || event.key === "Backspace") void deleteControlled();
   else if (focused && event.key === " ") select(focused, event.shiftKey);
   else if (focused && event.key === "Enter") showSheet(focused);
@@ -40,6 +51,8 @@ function onMapKey(event: KeyboardEvent): void {
 }
 
 export function listenToKeyboard(): void {
+  document.addEventListener("keyup", ({ key }) => held.delete(key));
+  window.addEventListener("blur", () => held.clear());
   document.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || (isTyping(event) && !closest(event, "#token-hud"))) return;
     if (event.key === "Escape") dismiss();

@@ -16,7 +16,7 @@ export {
 } from "../../common/objects";
 export { CONFIG, getDocumentClass } from "../core/config";
 export * from "../core/documents/index";
-export { fromUuidSync } from "../core/uuid";
+export { fromUuid } from "../core/uuid";
 export { game, Hooks };
 
 export function generation(): number {

@@ -52,7 +52,11 @@ abstract class KeyedField extends ObjectField {
         cleaned[context.partial ? written : key] = field.clean(given[written], { ...context, partial });
       } else if (context.partial) cleaned[written] = null;
     }
-    return pickBy(cleaned, (inner) => inner !== undefined);
+    // An update that empties a required field must stay in, for validation to refuse.
+    return pickBy(
+      cleaned,
+      (inner, key) => inner !== undefined || (!!context.partial && !!this.fieldFor(key)?.required),
+    );
   }
 
   protected override _validateType(value: unknown, context: FieldContext): void {

@@ -17,6 +17,8 @@ import { expandChanges } from "./operators";
 
 export interface ModelContext {
   parent?: DataModel | null;
+  /** The id of the compendium pack that a document comes from. */
+  pack?: string | null;
   /** The data is part of the parent's source, which has already cleaned and validated it. */
   sharesSource?: boolean;
 }

@@ -74,17 +74,19 @@ export class Users extends DocumentCollection<User> {
 }
 
 export class Scenes extends DocumentCollection<Scene> {
+  /** The scene that this client has chosen to look at, until another is activated. */
+  chosenId: string | null = null;
+
   get active(): Scene | undefined {
     return this.find((scene) => scene.active);
   }
 
-  /** Everyone in the sandbox looks at the active scene. */
   get viewed(): Scene | undefined {
-    return this.active;
+    return this.get(this.chosenId) ?? this.active;
   }
 
   get current(): Scene | undefined {
-    return this.active;
+    return this.viewed;
   }
 }
 

@@ -4,6 +4,7 @@ import { CONFIG } from "../config";
 import { BooleanField, NumberField, type DataSchema } from "../data";
 import { game } from "../game";
 import { Hooks } from "../hooks";
+import { release } from "../release";
 import { shell } from "../shell";
 import type { Actor } from "./actor";
 import type { EmbeddedCollection } from "./collections";
@@ -16,6 +17,7 @@ import {
   wholeNumberField,
 } from "./document-fields";
 import { Document, type DescendantEvent } from "./document";
+import { forgetMovement } from "./movement";
 import type { Scene } from "./scene";
 import type { TokenDocument } from "./token";
 import { runTurnEvents } from "./turn-events";
@@ -27,7 +29,7 @@ export interface CombatState {
   tokenId: string | null;
 }
 
-interface EventContext {
+export interface EventContext {
   round: number;
   turn?: number;
   skipped: boolean;
@@ -251,11 +253,34 @@ export class Combat extends Document {
     const { turns, combatant } = this;
     super._onDeleteDescendantDocuments(...event);
     if (!game.user.isActiveGM) return;
-    for (const leaver of combatants) void this._onExit(leaver as Combatant);
+    for (const leaver of combatants) void this.#leave(leaver as Combatant);
     // The server removes a deleted token's combatants, and does not know the order.
     if (combatant && !("combatTurn" in options)) {
       void this.update({ turn: this.turnAfterReordering(turns, combatant) }, { turnEvents: false });
     }
+  }
+
+  override _onDelete(options: Source, userId: string): void {
+    super._onDelete(options, userId);
+    if (game.user.isActiveGM) void this.clearMovementHistories();
+  }
+
+  async #leave(combatant: Combatant): Promise<void> {
+    await this._onExit(combatant);
+    if (combatant.token) await this._clearMovementHistoryOnExit(combatant);
+  }
+
+  async clearMovementHistories(combatants: Iterable<Combatant> = this.combatants): Promise<void> {
+    await forgetMovement([...combatants].flatMap(({ token }) => token ?? []));
+  }
+
+  async _clearMovementHistoryOnExit(combatant: Combatant): Promise<void> {
+    await combatant.clearMovementHistory();
+  }
+
+  /** Foundry is declared to clear one combatant's history, and reported to clear everyone's. Each pose does one. */
+  async _clearMovementHistoryOnStartTurn(combatant: Combatant, _context: EventContext): Promise<void> {
+    await this.clearMovementHistories(release.generation === 13 ? [combatant] : this.combatants);
   }
 
   protected override descendantsChanged(event: DescendantEvent): void {

@@ -87,6 +87,10 @@ export class Combatant extends Document {
     this.img ||= this.token?.texture.src ?? this.actor?.img ?? DEFAULT_TOKEN;
   }
 
+  async clearMovementHistory(): Promise<void> {
+    await this.token?.clearMovementHistory();
+  }
+
   _getInitiativeFormula(): string {
     return String(CONFIG.Combat.initiative.formula);
   }

@@ -39,6 +39,8 @@ export class Document extends DataModel {
   declare static readonly documentName: DocumentName;
 
   declare readonly parent: Document | null;
+  /** The id of the compendium pack that holds this document, or its parent. */
+  declare readonly pack: string | null;
   /** Null until the document is stored. */
   declare _id: string;
   declare name: string;
@@ -71,23 +73,20 @@ export class Document extends DataModel {
   }
 
   get uuid(): string {
-    return this.steps.map(({ documentName, id }) => `${documentName}.${id}`).join(".");
+    const path = this.steps.map(({ documentName, id }) => `${documentName}.${id}`).join(".");
+    return this.pack ? `Compendium.${this.pack}.${path}` : path;
   }
 
   get isEmbedded(): boolean {
     return this.parent !== null;
   }
 
-  get pack(): null {
-    return null;
-  }
-
   get inCompendium(): boolean {
-    return false;
+    return this.pack !== null;
   }
 
   get collection(): Collection<Document> | undefined {
-    if (!this.parent) return game.collections.get(this.documentName);
+    if (!this.parent) return this.pack ? game.packs.get(this.pack) : game.collections.get(this.documentName);
     return this.parent.collections[embeddedIn(this.parent.documentName)[this.documentName] ?? ""];
   }
 
@@ -95,12 +94,13 @@ export class Document extends DataModel {
     return this.system instanceof TypeDataModel ? this.system : undefined;
   }
 
-  protected override _configure(): void {
+  protected override _configure({ pack }: ModelContext = {}): void {
     const collections = Object.entries(embeddedIn(this.documentName)).map(([name, field]) => [
       field,
       new EmbeddedCollection(name as DocumentName, this),
     ]);
     Object.defineProperties(this, {
+      pack: { value: pack ?? this.parent?.pack ?? null },
       apps: { value: {} },
       collections: { value: Object.fromEntries(collections) },
       _sheet: { value: null, writable: true },
@@ -120,7 +120,11 @@ export class Document extends DataModel {
 
   override cleanChanges(changes: object, options?: UpdateSourceOptions): Source {
     const cleaned = super.cleanChanges(changes, options);
-    if ("type" in cleaned && cleaned.type !== this._source.type && !(`${REPLACE}system` in cleaned)) {
+    if (!("type" in cleaned) || cleaned.type === this._source.type) return cleaned;
+    if (this.parent?.documentName === "Token") {
+      throw new Error("The sandbox does not implement changing the type of an unlinked token's actor.");
+    }
+    if (!(`${REPLACE}system` in cleaned)) {
       throw new Error("The type of a document can be changed only if its system data is replaced at the same time.");
     }
     return cleaned;
@@ -132,7 +136,7 @@ export class Document extends DataModel {
 
   override clone(changes: object = {}, context: ModelContext & { keepId?: boolean } = {}): this {
     if ("save" in context) throw new Error("The sandbox does not implement saving a clone.");
-    return super.clone(context.keepId ? changes : { ...changes, _id: null }, context);
+    return super.clone(context.keepId ? changes : { ...changes, _id: null }, { pack: this.pack, ...context });
   }
 
   _safePrepareData(): void {
@@ -156,6 +160,7 @@ export class Document extends DataModel {
   prepareDerivedData(): void {}
 
   getUserLevel(user: User = game.user): number {
+    if (this.pack) return game.packs.get(this.pack)?.getUserLevel(user) ?? DOCUMENT_OWNERSHIP_LEVELS.NONE;
     return this.parent && !this.schema.has("ownership")
       ? this.parent.getUserLevel(user)
       : ownershipLevel(this._source, user.id);
@@ -193,6 +198,10 @@ export class Document extends DataModel {
 
   render(force = false, context: object = {}): void {
     for (const app of Object.values(this.apps)) void app.render({ ...context, force });
+  }
+
+  _onClickDocumentLink(_event: Event): unknown {
+    return this.sheet?.render({ force: true }) ?? null;
   }
 
   toDragData(): Source {
@@ -241,12 +250,14 @@ export class Document extends DataModel {
   async update(changes: object = {}, options: WriteOptions = {}): Promise<this | undefined> {
     const updates = [{ ...changes, _id: this.id }];
     const model = getDocumentClass(this.documentName);
-    return (await model.updateDocuments(updates, { ...options, parent: this.parent }))[0] as this | undefined;
+    return (await model.updateDocuments(updates, { ...options, parent: this.parent, pack: this.pack }))[0] as
+      this | undefined;
   }
 
   async delete(options: WriteOptions = {}): Promise<this | undefined> {
     const model = getDocumentClass(this.documentName);
-    return (await model.deleteDocuments([this.id], { ...options, parent: this.parent }))[0] as this | undefined;
+    return (await model.deleteDocuments([this.id], { ...options, parent: this.parent, pack: this.pack }))[0] as
+      this | undefined;
   }
 
   /** @param name A document name such as "Item", or a collection's such as "items". */
@@ -290,7 +301,15 @@ export class Document extends DataModel {
 
   _onUpdate(changed: Source, options: Source, userId: string): void {
     this.typeModel?._onUpdate(changed, options, userId);
+    if ("type" in changed) this.#changeSheet();
     if (options.render !== false) this.render(false, { renderContext: `update${this.documentName}` });
+  }
+
+  /** Another type may have another class of sheet. */
+  #changeSheet(): void {
+    const old = this._sheet;
+    this._sheet = null;
+    if (old?.rendered) void Promise.resolve(old.close()).then(() => this.sheet?.render({ force: true }));
   }
 
   _onDelete(options: Source, userId: string): void {

@@ -5,13 +5,15 @@ import { Combat } from "./combat";
 import { Combatant } from "./combatant";
 import { Item } from "./item";
 import { JournalEntry, JournalEntryPage } from "./journal";
+import { RegionDocument } from "./region";
+import { RegionBehavior } from "./region-behavior";
 import { Scene } from "./scene";
 import { TokenDocument } from "./token";
 import { User } from "./user";
 
 export { Document } from "./document";
 export { ActiveEffect, Actor, ChatMessage, Combat, Combatant, Item, JournalEntry, JournalEntryPage };
-export { Scene, TokenDocument, User };
+export { RegionBehavior, RegionDocument, Scene, TokenDocument, User };
 
 /** Core's classes by document name. */
 export const documentClasses = {
@@ -23,6 +25,8 @@ export const documentClasses = {
   Item,
   JournalEntry,
   JournalEntryPage,
+  Region: RegionDocument,
+  RegionBehavior,
   Scene,
   Token: TokenDocument,
   User,

@@ -16,6 +16,7 @@ export class JournalEntry extends Document {
 export class JournalEntryPage extends Document {
   static override readonly documentName = "JournalEntryPage";
 
+  declare sort: number;
   declare text: { content: string };
 
   static override defineSchema(): DataSchema {
@@ -24,5 +25,10 @@ export class JournalEntryPage extends Document {
       ...typeFields("JournalEntryPage", "text"),
       text: new SchemaField({ content: new HTMLField() }),
     };
+  }
+
+  override _onClickDocumentLink(event: Event): unknown {
+    const anchor = (event.target as Element | null)?.closest("a[data-link]")?.getAttribute("data-hash");
+    return this.parent?.sheet?.render({ force: true, pageId: this.id, anchor });
   }
 }

@@ -7,6 +7,7 @@ import { game } from "../game";
 import { Hooks, logErrors } from "../hooks";
 import { documentAt } from "../uuid";
 import type { DescendantEvent, Document } from "./document";
+import { watchRegions } from "./region-events";
 
 interface Written {
   document: Document;
@@ -42,6 +43,7 @@ function announce({ action, documentName }: Outcome, { document, data }: Written
 /** Brings this client up to date with one operation, then tells everyone who listens. Nothing is awaited. */
 export function receiveOutcome(outcome: Outcome, userId: string): Document[] {
   const { action, documentName } = outcome;
+  const announceRegionEvents = watchRegions(outcome, userId);
   const written = store(outcome);
   const documents = written.map(({ document }) => document);
   const parent = documentAt(outcome.parent);
@@ -61,5 +63,6 @@ export function receiveOutcome(outcome: Outcome, userId: string): Document[] {
   const user = game.users.get(userId);
   const model = getDocumentClass(documentName as DocumentName);
   if (user) void model[`_on${capitalize(action)}Operation`](documents, options, user);
+  announceRegionEvents();
   return documents;
 }

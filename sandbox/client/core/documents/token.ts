@@ -1,12 +1,24 @@
 import { isEqual } from "es-toolkit";
 import { applyChanges, applyDelta } from "../../../common/changes";
-import { deepClone, getProperty, sourceOf, type Source } from "../../../common/objects";
+import type { ElevatedPoint } from "../../../common/geometry";
+import { deepClone, getProperty, sourceOf, sourcesOf, type Source } from "../../../common/objects";
 import { CONFIG } from "../config";
 import type { ModelContext, UpdateSourceOptions } from "../data/data-model";
-import { BooleanField, DataModel, DocumentIdField, NumberField, ObjectField, type DataSchema } from "../data";
+import {
+  ArrayField,
+  BooleanField,
+  DataModel,
+  DocumentIdField,
+  NumberField,
+  ObjectField,
+  type DataSchema,
+} from "../data";
 import { expandChanges } from "../data/operators";
 import { game } from "../game";
+import type { Offset } from "../grid/base-grid";
+import { centreOn, sizeOn, snappedOn, spacesOn, type Size } from "../grid/footprint";
 import { guard } from "../guard";
+import { Hooks } from "../hooks";
 import { release } from "../release";
 import { shell, type Placeable } from "../shell";
 import type { Actor } from "./actor";
@@ -14,7 +26,17 @@ import type { Combat } from "./combat";
 import type { Combatant } from "./combatant";
 import { commonFields, wholeNumberField } from "./document-fields";
 import { Document } from "./document";
+import {
+  forgetMovement,
+  gridOf,
+  positionOf,
+  vetMovement,
+  type Movement,
+  type Position,
+  type Waypoint,
+} from "./movement";
 import { tokenFields } from "./prototype-token";
+import type { RegionDocument } from "./region";
 import type { Scene } from "./scene";
 import type { User } from "./user";
 
@@ -66,6 +88,8 @@ export class TokenDocument extends Document {
   declare width: number;
   declare height: number;
   declare elevation: number;
+  declare shape: number;
+  declare _movementHistory: Waypoint[];
   declare rotation: number;
   declare lockRotation: boolean;
   declare hidden: boolean;
@@ -85,6 +109,9 @@ export class TokenDocument extends Document {
       elevation: new NumberField({ required: true, nullable: false, initial: 0 }),
       sort: wholeNumberField(0),
       hidden: new BooleanField(),
+      // Only the first of the shapes that a token may take on hexagons.
+      shape: wholeNumberField(0, { choices: [0] }),
+      _movementHistory: new ArrayField(new ObjectField()),
     };
   }
 
@@ -155,10 +182,68 @@ export class TokenDocument extends Document {
     return this.actor?.statuses.has(statusId) ?? false;
   }
 
-  getCenterPoint(position: Partial<TokenDocument> = {}): { x: number; y: number; elevation: number } {
-    const { x = this.x, y = this.y, width = this.width, height = this.height, elevation = this.elevation } = position;
-    const size = this.parent?.grid.size ?? 100;
-    return { x: x + (width * size) / 2, y: y + (height * size) / 2, elevation };
+  getSize(size: Partial<Size> = {}): Size {
+    return sizeOn(gridOf(this), positionOf(this, size));
+  }
+
+  getCenterPoint(position: Partial<Position> = {}): ElevatedPoint {
+    const at = positionOf(this, position);
+    return { ...centreOn(gridOf(this), at), elevation: at.elevation };
+  }
+
+  getSnappedPosition(position: Partial<Position> = {}): ElevatedPoint {
+    const at = positionOf(this, position);
+    return { ...snappedOn(gridOf(this), at), elevation: at.elevation };
+  }
+
+  getOccupiedGridSpaceOffsets(position: Partial<Position> = {}): Offset[] {
+    return spacesOn(gridOf(this), positionOf(this, position));
+  }
+
+  testInsideRegion(region: RegionDocument, position: Partial<Position> = {}): boolean {
+    return region.testPoint(this.getCenterPoint(positionOf(this._source, position)));
+  }
+
+  get regions(): Set<RegionDocument> | null {
+    return this.parent && this.id
+      ? new Set(this.parent.regions.filter((region) => this.testInsideRegion(region)))
+      : null;
+  }
+
+  get movementHistory(): Waypoint[] {
+    return this._movementHistory;
+  }
+
+  _shouldRecordMovementHistory(): boolean {
+    return this.combatant?.parent?.started ?? false;
+  }
+
+  async clearMovementHistory(): Promise<void> {
+    await forgetMovement([this]);
+  }
+
+  async _preUpdateMovement(_movement: Movement, _operation: Source): Promise<unknown> {
+    return undefined;
+  }
+
+  _onUpdateMovement(_movement: Movement, _operation: Source, _user: User): void {}
+
+  /** A move is put to the token and the hooks last, after every `_preUpdate` and `preUpdateToken`. */
+  static override async _preUpdateOperation(tokens: Document[], operation: Source): Promise<void> {
+    const allowed: Source[] = [];
+    for (const [index, changes] of sourcesOf(operation.updates).entries()) {
+      if (await vetMovement(tokens[index] as TokenDocument, changes, operation)) allowed.push(changes);
+    }
+    operation.updates = allowed;
+  }
+
+  static override async _onUpdateOperation(tokens: Document[], operation: Source, user: User): Promise<void> {
+    for (const token of tokens as TokenDocument[]) {
+      const movement = sourceOf(operation._movement)[token.id] as Movement | undefined;
+      if (!movement) continue;
+      token._onUpdateMovement(movement, operation, user);
+      Hooks.callAll("moveToken", token, movement, operation, user);
+    }
   }
 
   getBarAttribute(barName: string, { alternative }: { alternative?: string } = {}): BarAttribute | null {

@@ -1,4 +1,10 @@
-import type { Combat, CombatState } from "./combat";
+import type { Combat, CombatState, EventContext } from "./combat";
+import type { Combatant } from "./combatant";
+
+async function startTurn(combat: Combat, combatant: Combatant, context: EventContext): Promise<void> {
+  await combat._onStartTurn(combatant, context);
+  if (combatant.token) await combat._clearMovementHistoryOnStartTurn(combatant, context);
+}
 
 /** Runs the events between two states in order, those of jumped-over combatants included. A rewind has none. */
 export async function runTurnEvents(combat: Combat, from: CombatState, to: CombatState): Promise<void> {
@@ -17,11 +23,11 @@ export async function runTurnEvents(combat: Combat, from: CombatState, to: Comba
     if (round > from.round) await combat._onStartRound({ round, skipped: !last });
     for (const [turn, combatant] of turns.entries()) {
       if (to.turn === null || (round === from.round && turn <= fromTurn) || (last && turn >= toTurn)) continue;
-      await combat._onStartTurn(combatant, { round, turn, skipped: true });
+      await startTurn(combat, combatant, { round, turn, skipped: true });
       await combat._onEndTurn(combatant, { round, turn, skipped: true });
     }
     if (!last) await combat._onEndRound({ round, skipped: round > from.round });
   }
   const starting = turns[toTurn];
-  if (starting) await combat._onStartTurn(starting, { round: to.round, turn: toTurn, skipped: false });
+  if (starting) await startTurn(combat, starting, { round: to.round, turn: toTurn, skipped: false });
 }

@@ -1,5 +1,5 @@
 import { capitalize, omit } from "es-toolkit";
-import { isEmpty, type Source } from "../../../common/objects";
+import { isEmpty, sourcesOf, type Source } from "../../../common/objects";
 import type { Action, Operation } from "../../../common/protocol";
 import { getDocumentClass, type DocumentName } from "../config";
 import { request } from "../connection";
@@ -68,6 +68,8 @@ async function vetUpdate(entry: Write, given: object): Promise<Verdict> {
   if ((await document._preUpdate(changes, entry, game.user)) === false) return "refused";
   if (!hooksAllow(entry, document, changes)) return "refused";
   const options = { dryRun: true, recursive: entry.recursive !== false };
+  // A change of type that keeps the old system data rejects, where other invalid data is only reported.
+  if ("type" in changes) document.cleanChanges(changes, options);
   const difference = unlessInvalid(() => document.updateSource(changes, options));
   if (!difference) return "refused";
   const sent = entry.diff === false ? document.cleanChanges(changes, options) : difference;
@@ -82,7 +84,8 @@ async function vetDeletion(entry: Write, id: string): Promise<Verdict> {
 
 /** Runs everything that precedes a write on the requesting client. */
 async function vet(given: Write): Promise<{ operation: Operation; refused: boolean }> {
-  if (given.pack) throw new Error("The sandbox does not implement compendium packs.");
+  const pack = given.pack ?? given.parent?.pack;
+  if (pack) throw new Error(`The compendium pack ${String(pack)} is locked.`);
   const entry = { ...given };
   const { action, documentName, parent } = entry;
   const verdicts: Verdict[] = [];
@@ -96,11 +99,13 @@ async function vet(given: Write): Promise<{ operation: Operation; refused: boole
   const model = getDocumentClass(documentName);
   const cancelled =
     pending.length > 0 && (await model[`_pre${capitalize(action)}Operation`](documents, entry, game.user)) === false;
-  const data = cancelled ? [] : pending.map((each) => each.data());
-  const options = omit(entry, ["action", "documentName", "parent", "data", "updates", "ids"]);
+  // `_preUpdateOperation` may have changed the updates, or dropped some.
+  const kept = action === "update" ? sourcesOf(entry.updates) : pending.map((each) => each.data());
+  const data = cancelled ? [] : kept;
+  const options = omit(entry, ["action", "documentName", "parent", "pack", "data", "updates", "ids"]);
   return {
     operation: { action, documentName, parent: parent?.steps ?? [], data, options },
-    refused: cancelled || verdicts.includes("refused"),
+    refused: data.length < pending.length || verdicts.includes("refused"),
   };
 }
 

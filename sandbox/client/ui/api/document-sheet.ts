@@ -36,7 +36,7 @@ export class DocumentSheetV2<Subject extends Document = Document> extends Applic
   }
 
   get isEditable(): boolean {
-    return this.document.testUserPermission(game.user, this.options.editPermission);
+    return !this.document.inCompendium && this.document.testUserPermission(game.user, this.options.editPermission);
   }
 
   override _initializeApplicationOptions(given: GivenOptions): Options {

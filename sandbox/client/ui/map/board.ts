@@ -2,6 +2,7 @@ import { debounce } from "es-toolkit";
 import { pixels, required } from "../dom";
 import { game, Hooks, onChange } from "../world";
 import { canvas, drawn, stage } from "./canvas";
+import { drawGround, ground } from "./ground";
 import { closeHud, drawHud } from "./hud";
 import { listenToPointer } from "./pointer";
 import { Token } from "./token";
@@ -35,8 +36,8 @@ function redraw(): void {
   drawHud();
 }
 
-function viewActiveScene(board: HTMLElement): void {
-  const scene = game.scenes.active;
+export function showViewedScene(): void {
+  const scene = game.scenes.viewed;
   for (const token of drawn.values()) {
     token.release();
     token.setTarget(false);
@@ -45,11 +46,11 @@ function viewActiveScene(board: HTMLElement): void {
   stage.hidden = !scene;
   syncTokens();
   if (!scene) return;
-  const { width, height, background, grid } = scene;
+  const { width, height, background } = scene;
   const backgroundImage = background.src ? `url(${JSON.stringify(background.src)})` : "";
   Object.assign(stage.style, { width: pixels(width), height: pixels(height), backgroundImage });
-  stage.style.setProperty("--square", pixels(grid.size));
-  fitScene(board);
+  drawGround(scene);
+  fitScene(required("#board"));
   redraw();
   Hooks.callAll("canvasReady", canvas);
 }
@@ -57,16 +58,18 @@ function viewActiveScene(board: HTMLElement): void {
 export function startBoard(): void {
   const board = required("#board");
   board.append(stage);
-  viewActiveScene(board);
+  stage.append(ground);
+  showViewedScene();
   listenToPointer(board);
   window.addEventListener("resize", () => fitScene(board));
-  onChange(["Scene"], () => {
-    if ((game.scenes.active ?? null) !== canvas.scene) viewActiveScene(board);
+  onChange(["Scene", "Region"], () => {
+    if ((game.scenes.viewed ?? null) !== canvas.scene) showViewedScene();
+    else if (canvas.scene) drawGround(canvas.scene);
   });
   // One write may fire a hook for each of hundreds of documents.
   const redrawSoon = debounce(redraw, 0);
   onChange(["Token"], syncTokens);
-  onChange(["Token", "Actor", "Item", "ActiveEffect", "Combat", "Combatant"], redrawSoon);
+  onChange(["Scene", "Token", "Actor", "Item", "ActiveEffect", "Combat", "Combatant"], redrawSoon);
   Hooks.on("targetToken", redrawSoon);
   Hooks.on("controlToken", redrawSoon);
 }

@@ -1,7 +1,7 @@
 import { capitalize, clamp, invert, mapValues } from "es-toolkit";
 import { askFor } from "../api/ask";
 import { iconButton, make, pixels, required } from "../dom";
-import { createSelect, labelled } from "../templates/inputs";
+import { createNumberInput, createSelect, labelled } from "../templates/inputs";
 import { notifications } from "../ux/notifications";
 import { CONFIG, CONST, game, getDocumentClass, localize } from "../world";
 import { canvas } from "./canvas";
@@ -49,8 +49,15 @@ async function configureToken({ document: token }: Token): Promise<void> {
       "Disposition",
       createSelect(dispositions, { selected: token.disposition }, { name: "disposition", "data-dtype": "Number" }),
     ),
+    labelled(
+      "Rotation",
+      createNumberInput({ name: "rotation", value: token.rotation }),
+      "Degrees clockwise from south.",
+    ),
+    labelled("Width", createNumberInput({ name: "width", value: token.width }), "In grid spaces, as is the height."),
+    labelled("Height", createNumberInput({ name: "height", value: token.height })),
   ]);
-  if (changes) await token.update(changes);
+  if (changes) await token.update(changes, { method: "config" });
 }
 
 /** A leading sign makes the entry a change rather than a new value. */

@@ -1,25 +1,31 @@
 import { clamp } from "es-toolkit";
-import type { Point } from "../dom";
+import { rotationFacing, type Point } from "../../../common/geometry";
 import { notifications } from "../ux/notifications";
-import { game, type Actor } from "../world";
-import { canvas, squareSize } from "./canvas";
+import { game, getDocumentClass, type Actor, type TokenDocument } from "../world";
+import { canvas } from "./canvas";
 
-/** The corner of the nearest square that lies on the map. */
-function snap({ x, y }: Point): Point {
-  const square = squareSize();
-  const along = (offset: number, length = square): number =>
-    clamp(Math.round(offset / square) * square, 0, length - square);
-  return { x: along(x, canvas.scene?.width), y: along(y, canvas.scene?.height) };
+/** The nearest place on the map where the token fits the grid. */
+function snap(token: TokenDocument, wanted: Point): Point {
+  const { width, height } = token.getSize();
+  const { x, y } = token.getSnappedPosition({
+    x: clamp(wanted.x, 0, (canvas.scene?.width ?? width) - width),
+    y: clamp(wanted.y, 0, (canvas.scene?.height ?? height) - height),
+  });
+  return { x: Math.round(x), y: Math.round(y) };
 }
 
-/** Tokens turn to face the way they went, as they do by default in Foundry; a rotation of 0 faces south. */
-export async function moveControlled(by: Point): Promise<void> {
-  const updates = canvas.tokens.controlled.flatMap(({ id, document: from }) => {
-    const { x, y } = snap({ x: from.x + by.x, y: from.y + by.y });
-    const heading = (Math.atan2(y - from.y, x - from.x) * 180) / Math.PI;
-    return x === from.x && y === from.y ? [] : { _id: id, x, y, rotation: Math.round(heading + 270) % 360 };
-  });
-  if (updates.length > 0) await canvas.scene?.updateEmbeddedDocuments("Token", updates);
+export async function moveControlled(by: Point, method: "dragging" | "keyboard"): Promise<void> {
+  const updates = canvas.tokens.controlled.map(({ id, document: token }) => ({
+    _id: id,
+    ...snap(token, { x: token.x + by.x, y: token.y + by.y }),
+  }));
+  const movement = Object.fromEntries(updates.map(({ _id }) => [_id, { method }]));
+  await canvas.scene?.updateEmbeddedDocuments("Token", updates, { movement });
+}
+
+export async function turnControlled(towards: Point): Promise<void> {
+  const updates = canvas.tokens.controlled.map(({ id }) => ({ _id: id, rotation: rotationFacing(towards) }));
+  await canvas.scene?.updateEmbeddedDocuments("Token", updates);
 }
 
 function mayChangeTokens(verb: string): boolean {
@@ -27,13 +33,14 @@ function mayChangeTokens(verb: string): boolean {
   return game.user.isGM;
 }
 
+/** An actor from a pack is first copied into the world. */
 export async function placeToken(actor: Actor, centre: Point): Promise<void> {
   if (!mayChangeTokens("place")) return;
-  const half = squareSize() / 2;
-  const token = await actor.getTokenDocument(
-    { ...snap({ x: centre.x - half, y: centre.y - half }) },
-    { parent: canvas.scene },
-  );
+  const placed = actor.inCompendium ? await getDocumentClass("Actor").create(actor) : actor;
+  if (!placed) return;
+  const token = await placed.getTokenDocument({}, { parent: canvas.scene });
+  const { width, height } = token.getSize();
+  token.updateSource(snap(token, { x: centre.x - width / 2, y: centre.y - height / 2 }));
   await canvas.scene?.createEmbeddedDocuments("Token", [token.toObject()]);
 }
 

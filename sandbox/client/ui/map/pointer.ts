@@ -1,7 +1,7 @@
 import { closest, followDrag, make, pixels, type Point } from "../dom";
 import { openSheet } from "../sheets/open-sheet";
 import { TextEditor } from "../ux/text-editor";
-import { Actor, fromUuidSync, Hooks } from "../world";
+import { Actor, fromUuid, Hooks } from "../world";
 import { canvas, scenePoint, stage, view } from "./canvas";
 import { closeHud, openHud } from "./hud";
 import { moveControlled, placeToken } from "./moves";
@@ -35,7 +35,7 @@ function dragTokens(press: PointerEvent): void {
   followDrag(
     press,
     (travelled) => shift(inScene(travelled)),
-    (travelled) => void moveControlled(inScene(travelled)).finally(() => shift({ x: 0, y: 0 })),
+    (travelled) => void moveControlled(inScene(travelled), "dragging").finally(() => shift({ x: 0, y: 0 })),
   );
 }
 
@@ -100,13 +100,13 @@ function onRightClick(event: MouseEvent): void {
   else if (token.isOwner) openHud(token);
 }
 
-function onDrop(event: DragEvent): void {
+async function onDrop(event: DragEvent): Promise<void> {
   event.preventDefault();
   const point = scenePoint(event);
   const data = TextEditor.implementation.getDragEventData(event);
   if (!Hooks.call("dropCanvasData", canvas, { ...data, ...point }, event) || data.type !== "Actor") return;
-  const actor = fromUuidSync(String(data.uuid));
-  if (actor instanceof Actor) void placeToken(actor, point);
+  const actor = await fromUuid(String(data.uuid));
+  if (actor instanceof Actor) await placeToken(actor, point);
 }
 
 export function listenToPointer(board: HTMLElement): void {

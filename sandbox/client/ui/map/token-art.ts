@@ -1,7 +1,6 @@
 import { clamp, partition } from "es-toolkit";
 import { make, pixels } from "../dom";
 import { CONST, game } from "../world";
-import { squareSize } from "./canvas";
 import type { Token } from "./token";
 
 function displays(mode: number, { controlled, hover, isOwner }: Token): boolean {
@@ -34,13 +33,13 @@ function statusIcons({ actor }: Token): HTMLElement[] {
 
 export function drawToken(token: Token): void {
   const { element, document: source, controlled, hover, name } = token;
-  const { x, y, width, height, elevation, rotation } = source;
-  const square = squareSize();
+  const { x, y, elevation, rotation } = source;
+  const { width, height } = source.getSize();
   Object.assign(element.style, {
     left: pixels(x),
     top: pixels(y),
-    width: pixels(width * square),
-    height: pixels(height * square),
+    width: pixels(width),
+    height: pixels(height),
   });
   Object.assign(element, { ariaLabel: name, ariaPressed: String(controlled), hidden: !token.visible });
   element.dataset.disposition = String(source.disposition);

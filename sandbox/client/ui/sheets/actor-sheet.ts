@@ -3,7 +3,7 @@ import type { Context, GivenOptions, RenderOptions } from "../api/options";
 import { closest } from "../dom";
 import { DragDrop, setDragData } from "../ux/drag-drop";
 import { TextEditor } from "../ux/text-editor";
-import { ActiveEffect, Actor, CONST, fromUuidSync, Hooks, Item, type Document, type TokenDocument } from "../world";
+import { ActiveEffect, Actor, CONST, fromUuid, Hooks, Item, type Document, type TokenDocument } from "../world";
 
 export class ActorSheetV2 extends DocumentSheetV2<Actor> {
   static override DEFAULT_OPTIONS: GivenOptions = { position: { width: 600 } };
@@ -48,7 +48,7 @@ export class ActorSheetV2 extends DocumentSheetV2<Actor> {
   async _onDrop(event: DragEvent): Promise<void> {
     const data = TextEditor.implementation.getDragEventData(event);
     if (!Hooks.call("dropActorSheetData", this.actor, this, data) || typeof data.uuid !== "string") return;
-    const dropped = fromUuidSync(data.uuid);
+    const dropped = await fromUuid(data.uuid);
     if (!dropped) throw new Error(`The dropped document ${data.uuid} does not exist.`);
     await this._onDropDocument(event, dropped);
   }

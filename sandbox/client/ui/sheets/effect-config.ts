@@ -1,5 +1,4 @@
 import { capitalize, invert, mapValues } from "es-toolkit";
-import { DocumentSheetV2 } from "../api/document-sheet";
 import type { GivenOptions } from "../api/options";
 import { closest, iconButton, make } from "../dom";
 import { createSelect, labelled } from "../templates/inputs";
@@ -14,6 +13,7 @@ import {
   type ActiveEffect,
   type Source,
 } from "../world";
+import { PlainSheet, submitFooter } from "./plain-sheet";
 
 const changesPath = (): string => (generation() >= 14 ? "system.changes" : "changes");
 
@@ -57,12 +57,10 @@ function deleteChange(event: MouseEvent): void {
   closest(event, ".change")?.remove();
 }
 
-export class ActiveEffectConfig extends DocumentSheetV2<ActiveEffect> {
+export class ActiveEffectConfig extends PlainSheet<ActiveEffect> {
   static override DEFAULT_OPTIONS: GivenOptions = {
     classes: ["effect-config"],
-    window: { icon: "fa-solid fa-person-rays", contentClasses: ["standard-form"] },
-    position: { width: 560 },
-    form: { closeOnSubmit: true },
+    window: { icon: "fa-solid fa-person-rays" },
     actions: { addChange, deleteChange },
   };
 
@@ -77,12 +75,8 @@ export class ActiveEffectConfig extends DocumentSheetV2<ActiveEffect> {
       labelled("Effect suspended", tick("disabled")),
       ...(this.document.parent?.documentName === "Item" ? [labelled("Apply to actor", tick("transfer"))] : []),
       make("fieldset", {}, make("legend", {}, "Changes"), ...rows, add),
-      make("footer", { class: "form-footer" }, make("button", { type: "submit" }, "Submit Changes")),
+      submitFooter("Submit Changes"),
     ];
-  }
-
-  override _replaceHTML(rows: HTMLElement[], content: HTMLElement): void {
-    content.replaceChildren(...rows);
   }
 
   override _processFormData(event: Event | null, form: HTMLFormElement, formData: FormDataExtended): Source {

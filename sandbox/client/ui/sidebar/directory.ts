@@ -6,8 +6,9 @@ import { placeToken } from "../map/moves";
 import { openSheet } from "../sheets/open-sheet";
 import { createSelect, labelled } from "../templates/inputs";
 import { entryFor, glyph, type MenuEntry } from "../ux/context-menu";
-import { setDragData } from "../ux/drag-drop";
-import { Actor, game, getDocumentClass, localize, sourceOf, type Item } from "../world";
+import { DragDrop, setDragData } from "../ux/drag-drop";
+import { TextEditor } from "../ux/text-editor";
+import { Actor, fromUuid, game, getDocumentClass, localize, sourceOf, type Item } from "../world";
 import { PlainTab } from "./plain-tab";
 
 type Entry = Actor | Item;
@@ -32,7 +33,7 @@ async function confirmDeletion(entry: Entry): Promise<void> {
     await entry.delete();
 }
 
-function drawEntry({ id, name, img }: Entry): HTMLElement {
+export function directoryRow({ id, name, img }: Pick<Entry, "id" | "name" | "img">): HTMLElement {
   const label = make("span", { class: "entry-name ellipsis" }, name);
   const open = make(
     "button",
@@ -69,7 +70,7 @@ abstract class DocumentDirectory extends PlainTab {
   }
 
   override async _renderHTML(): Promise<HTMLElement[]> {
-    const list = make("ol", { class: "directory-list plain" }, ...this.#entries.map(drawEntry));
+    const list = make("ol", { class: "directory-list plain" }, ...this.#entries.map(directoryRow));
     const create = make(
       "button",
       { type: "button", "data-action": "createEntry" },
@@ -93,6 +94,14 @@ abstract class DocumentDirectory extends PlainTab {
       const entry = this.#entryAt(closest(event, ROWS));
       if (entry) setDragData(event, entry.toDragData());
     });
+    new DragDrop({ callbacks: { drop: (event) => this.#importDropped(event) } }).bind(this.element);
+  }
+
+  async #importDropped(event: DragEvent): Promise<void> {
+    const dropped = await fromUuid(String(TextEditor.implementation.getDragEventData(event).uuid));
+    if (dropped?.inCompendium && dropped.documentName === this.documentName) {
+      await getDocumentClass(this.documentName).createDocuments([dropped]);
+    }
   }
 
   _getEntryContextOptions(): MenuEntry[] {

@@ -8,7 +8,7 @@ import { configureSettings } from "./settings-form";
 const SPANS = { "10 minutes": 600, "1 hour": 3600, "8 hours": 28_800, "1 day": 86_400 };
 
 const HELP = [
-  "Click a token to select it; shift-click or drag a box to add more. Drag or use the arrow keys to move.",
+  "Click a token to select it; shift-click or drag a box to add more. Drag or use the arrow keys to move. Shift and an arrow key, or two at once, turn it to face that way.",
   "Press T over a token to target it, and Shift+T to add a target. Double-click opens its sheet; right-click opens its controls.",
   "Scroll to zoom and right-drag to pan. With the keyboard, Tab to a token, then Space selects, Enter opens and H shows its controls.",
 ];

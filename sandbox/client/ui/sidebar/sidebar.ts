@@ -1,13 +1,15 @@
 import { showTab } from "../api/tabs";
 import { iconButton, make, required } from "../dom";
-import { Hooks } from "../world";
+import { game, Hooks } from "../world";
 import type { AbstractSidebarTab } from "./sidebar-tab";
 
 export const TABS = {
   chat: { label: "Chat", glyph: "fa-comments" },
   combat: { label: "Combat", glyph: "fa-hand-fist" },
+  scenes: { label: "Scenes", glyph: "fa-map" },
   actors: { label: "Actors", glyph: "fa-user" },
   items: { label: "Items", glyph: "fa-suitcase" },
+  compendium: { label: "Compendium", glyph: "fa-book-atlas" },
   settings: { label: "Settings", glyph: "fa-gears" },
 };
 
@@ -43,8 +45,9 @@ function tabButton(tab: AbstractSidebarTab): HTMLElement {
 }
 
 export async function renderSidebar(tabs: AbstractSidebarTab[]): Promise<void> {
+  const offered = tabs.filter(({ tabName }) => tabName !== "scenes" || game.user.isGM);
   required("#sidebar").append(
-    make("nav", { id: "sidebar-tabs", class: "tabs", "aria-label": "Sidebar" }, ...tabs.map(tabButton)),
+    make("nav", { id: "sidebar-tabs", class: "tabs", "aria-label": "Sidebar" }, ...offered.map(tabButton)),
     make("div", { id: "sidebar-content" }, ...tabs.map(({ id }) => make("template", { id }))),
   );
   for (const tab of tabs) shown.set(tab.tabName, tab);

@@ -1,34 +1,42 @@
 import { closest, icon, make } from "../dom";
-import { openSheet } from "../sheets/open-sheet";
-import { fromUuidSync, sourceOf, type Source } from "../world";
+import { fromUuid, sourceOf, type Document, type Source } from "../world";
 import { setDragData } from "./drag-drop";
 
 const LINK = /(@UUID\[[^\]]+\](?:\{[^}]+\})?)/;
 
-function contentLink(markup: string): HTMLElement {
-  const [, uuid = "", label] = /\[(.+?)\](?:\{(.+)\})?/.exec(markup) ?? [];
-  const linked = fromUuidSync(uuid);
+/** A link may end in `#heading`, and may name a sibling of `relativeTo` as `.id`. */
+async function contentLink(markup: string, relativeTo?: Document): Promise<HTMLElement> {
+  const [, target = "", hash, label] = /\[(.+?)(?:#(.+?))?\](?:\{(.+)\})?/.exec(markup) ?? [];
+  const uuid = relativeTo && /^\.\w+$/.test(target) ? relativeTo.uuid.replace(/\.\w+$/, target) : target;
+  const linked = await fromUuid(uuid);
   if (!linked) return make("a", { class: "content-link broken" }, icon("fa-solid fa-link-slash"), label ?? uuid);
-  const data = { "data-link": true, "data-uuid": uuid, "data-type": linked.documentName };
+  const data = { "data-link": true, "data-uuid": uuid, "data-type": linked.documentName, "data-hash": hash };
   const attributes = { class: "content-link", role: "link", tabindex: 0, draggable: "true", ...data };
   return make("a", attributes, icon("fa-solid fa-link"), label ?? String(linked._source.name));
 }
 
-function linkText(node: Node): void {
-  for (const child of [...node.childNodes]) {
-    if (!(child instanceof Text)) linkText(child);
-    else child.replaceWith(...child.data.split(LINK).map((piece, index) => (index % 2 ? contentLink(piece) : piece)));
-  }
+async function linkText(node: Node, relativeTo?: Document): Promise<void> {
+  const linking = [...node.childNodes].map(async (child) => {
+    if (!(child instanceof Text)) return linkText(child, relativeTo);
+    const pieces = child.data
+      .split(LINK)
+      .map(async (piece, index) => (index % 2 ? contentLink(piece, relativeTo) : piece));
+    child.replaceWith(...(await Promise.all(pieces)));
+  });
+  await Promise.all(linking);
 }
 
 export const TextEditor = {
   implementation: {
     /** Enriching does not sanitise. */
-    async enrichHTML(content: string | null | undefined, { secrets = false } = {}): Promise<string> {
+    async enrichHTML(
+      content: string | null | undefined,
+      { secrets = false, relativeTo }: { secrets?: boolean; relativeTo?: Document } = {},
+    ): Promise<string> {
       const holder = make("div");
       holder.innerHTML = content ?? "";
       if (!secrets) for (const secret of holder.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
-      linkText(holder);
+      await linkText(holder, relativeTo);
       return holder.innerHTML;
     },
 
@@ -45,12 +53,15 @@ export const TextEditor = {
 
 export function startContentLinks(): void {
   const linkOf = (event: Event): DOMStringMap | undefined => closest(event, "a[data-link]")?.dataset;
-  const follow = (event: Event): void => {
-    openSheet(fromUuidSync(linkOf(event)?.uuid));
+  const follow = async (event: Event): Promise<void> => {
+    const link = linkOf(event);
+    if (!link) return;
+    event.preventDefault();
+    await (await fromUuid(link.uuid))?._onClickDocumentLink(event);
   };
-  document.addEventListener("click", follow);
-  document.addEventListener("keydown", (event) => {
-    if (event.key === "Enter") follow(event);
+  document.body.addEventListener("click", follow);
+  document.body.addEventListener("keydown", (event) => {
+    if (event.key === "Enter") void follow(event);
   });
   document.addEventListener("dragstart", (event) => {
     const link = linkOf(event);

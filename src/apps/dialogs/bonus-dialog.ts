@@ -1,0 +1,31 @@
+import { signed, t } from "../../play/words";
+import { ABILITIES } from "../../rules/d20/scores";
+import { BONUSES } from "../../rules/d20/stats";
+import { ask, DIALOGS } from "./ask";
+
+function figures(): Record<string, string> {
+  return Object.fromEntries([
+    ...BONUSES.map((bonus) => [`system.d20.bonus.${bonus}`, t(`Sheet.bonus.${bonus}`)] as const),
+    ...ABILITIES.map((ability) => [`system.d20.scores.${ability}`, t(`Term.${ability}`)] as const),
+  ]);
+}
+
+/** Asks for a figure and an amount, and makes the Active Effect that adds the one to the other. */
+export async function askForBonus(): Promise<ActiveEffect.CreateData | null> {
+  const choices = figures();
+  const answer = await ask({
+    title: t("Sheet.addBonus"),
+    confirm: t("Dialog.add"),
+    template: `${DIALOGS}/effect.hbs`,
+    context: { choices },
+  });
+  if (!answer) return null;
+  const key = String(answer.get("key"));
+  const amount = Number(answer.get("amount"));
+  return {
+    name: String(answer.get("title")).trim() || `${choices[key] ?? key} ${signed(amount)}`,
+    img: `icons/svg/${amount < 0 ? "downgrade" : "upgrade"}.svg`,
+    // A change adds unless it says otherwise, which spares naming the mode that v13 and v14 spell differently.
+    changes: [{ key, value: String(amount) }],
+  };
+}

@@ -1,0 +1,45 @@
+import { uniqBy } from "es-toolkit";
+import { lifeOf } from "../../data/statuses";
+import { targetRefs } from "../../play/declare";
+import { combatFor } from "../../play/draft";
+import { figureOf, figureOfCombatant, refOf, type Figure } from "../../play/figures";
+import { t } from "../../play/words";
+
+/** One line of a target select. Its value is any number of references, with spaces between. */
+interface TargetChoice {
+  readonly value: string;
+  readonly label: string;
+}
+
+function choiceOf({ id, token, actor, name }: Figure): TargetChoice {
+  const life = lifeOf(actor);
+  const label = life === "up" ? name : t("Dialog.fallen", { name, status: t(`Status.${life}`) });
+  return { value: token?.uuid ?? id, label };
+}
+
+function othersInFight(actor: Actor.Implementation): Figure[] {
+  const combat = combatFor({ creatures: [refOf(actor)] }) ?? game.combat;
+  return (combat?.combatants.contents ?? [])
+    .flatMap((combatant) => figureOfCombatant(combatant) ?? [])
+    .filter((one) => one.actor !== actor && lifeOf(one.actor) !== "dead" && (!one.hidden || one.actor.isOwner));
+}
+
+/** The lines of the target select, which lets a table with no map aim. The user's own targets come first. */
+export function targetChoices(actor: Actor.Implementation, { orSelf = false } = {}): TargetChoice[] {
+  const refs = targetRefs();
+  const names = refs.flatMap((ref) => figureOf(ref)?.name ?? []);
+  const targeted =
+    refs.length > 0 ? [{ value: refs.join(" "), label: game.i18n.getListFormatter().format(names) }] : [];
+  const others = othersInFight(actor).map(choiceOf);
+  const choices = [
+    ...targeted,
+    { value: "", label: t("Dialog.noTarget") },
+    ...(orSelf ? [{ value: refOf(actor), label: t("Dialog.self", { name: actor.name }) }] : []),
+    ...others.sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang, { numeric: true })),
+  ];
+  return uniqBy(choices, ({ value }) => value);
+}
+
+export function targetsIn(answer: FormData): string[] {
+  return String(answer.get("target")).split(" ").filter(Boolean);
+}

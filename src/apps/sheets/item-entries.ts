@@ -1,0 +1,51 @@
+import { t } from "../../play/words";
+import { POWER_EFFECTS, WEAPON_USES } from "../../rules/creature";
+import { ARMOUR_SLOTS } from "../../rules/d20/armour-class";
+import { SAVES } from "../../rules/d20/saves";
+import { choiceEntry, entry, type Entry } from "./entries";
+
+function entries(item: Item.Implementation, ...paths: string[]): Entry[] {
+  return paths.map((path) => entry(item, path));
+}
+
+function powerEntries(item: Item.OfType<"spell" | "ability" | "gear">): Entry[] {
+  const dice = item.system.effect === "none" ? [] : entries(item, "d20.formula");
+  return [choiceEntry(item, "effect", POWER_EFFECTS), ...dice];
+}
+
+function allEntries(item: Item.Implementation): Entry[] {
+  const carried = entries(item, "quantity", "equipped");
+  if (item.is("weapon")) {
+    const ranges = item.system.use === "melee" ? [] : entries(item, "range.short", "range.medium", "range.long");
+    const blows = entries(item, "d20.damage", "d20.attackBonus", "d20.damageBonus", "attacks");
+    return [...blows, choiceEntry(item, "use", WEAPON_USES), ...ranges, ...carried];
+  }
+  if (item.is("armour")) {
+    return [entry(item, "d20.bonus"), choiceEntry(item, "slot", ARMOUR_SLOTS), entry(item, "metal"), ...carried];
+  }
+  if (item.is("gear")) return [...powerEntries(item), ...carried, entry(item, "consumable")];
+  if (item.is("spell")) return [entry(item, "level"), ...powerEntries(item)];
+  if (item.is("ability")) return powerEntries(item);
+  return entries(item, "d20.hitDie", "d20.hpAfterNine", "d20.cap", "d20.fullFirstDie");
+}
+
+/** An item with no block for the chassis has nothing to show for the fields that are in it. */
+export function itemEntries(item: Item.Implementation): Entry[] {
+  return allEntries(item).filter(({ value }) => value !== undefined);
+}
+
+const COLUMNS = ["xp", "attack", ...SAVES.map((save) => `saves.${save}`), "slots"];
+
+export function levelTable(item: Item.OfType<"class">): object | null {
+  const levels = item.system._source.d20?.levels;
+  if (!levels) return null;
+  const rows = levels.map((_row, index) => ({
+    level: index + 1,
+    cells: COLUMNS.map((column) => {
+      const { value, ...cell } = entry(item, `d20.levels.${index}.${column}`);
+      const label = t("Sheet.atLevel", { label: cell.label, level: index + 1 });
+      return { ...cell, label, value: Array.isArray(value) ? value.join(" ") : value };
+    }),
+  }));
+  return { headings: COLUMNS.map((column) => t(`Sheet.short.${column.replace("saves.", "")}`)), rows };
+}

@@ -1,0 +1,30 @@
+import { NPC_ROLES } from "../../rules/creature";
+import { AffrayActorSheet, PAGES } from "./actor-sheet";
+import { choiceEntry, entry, figureEntry } from "./entries";
+import { partsFrom } from "./parts";
+import type { Context } from "./sheet-mixin";
+
+export class NpcSheet extends AffrayActorSheet {
+  static override DEFAULT_OPTIONS = { classes: ["npc"], position: { width: 500, height: 640 } };
+
+  static override PARTS = partsFrom("actor/title", "actor/state", "actor/stat-block", ...PAGES, "actor/training");
+
+  override tabGroups = { page: "powers" };
+
+  protected override describe(): Context {
+    const { actor } = this;
+    if (!actor.is("npc")) return {};
+    return {
+      ...super.describe(),
+      role: choiceEntry(actor, "role", NPC_ROLES),
+      morale: entry(actor, "morale"),
+      mayCheckMorale: game.user.isGM && actor.system.morale !== null,
+      block: actor.system.d20 && {
+        hitDice: entry(actor, "d20.hitDice"),
+        saveAs: entry(actor, "d20.saveAs"),
+        alwaysHit: entry(actor, "d20.alwaysHit"),
+        award: figureEntry(entry(actor, "d20.award"), actor.system.award),
+      },
+    };
+  }
+}

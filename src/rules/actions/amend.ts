@@ -1,10 +1,12 @@
+import { cloneDeep, partition } from "es-toolkit";
 import * as v from "valibot";
-import { rearmMorale } from "../agrimoor/morale-triggers";
+import { watchMorale } from "../agrimoor/morale-triggers";
 import { land, type Blow } from "../core/blows";
 import { checkTarget } from "../core/powers";
-import type { Creature } from "../creature";
-import { isOnCreature, type Change } from "../ledger/ledger";
+import type { Creature, Vitals } from "../creature";
+import type { Change } from "../ledger/ledger";
 import { undo } from "../ledger/undo";
+import { endReopenedTie } from "../ledger/undo-vitals";
 import { refuse } from "../table/refusal";
 import type { Table } from "../table/table";
 import { action, creatures, gmOnly, name, names, type CardRecord, type Draft } from "./action";
@@ -17,12 +19,30 @@ function isFromBlows({ account }: Change): boolean {
   return account === "vitals" || account === "statuses";
 }
 
-function relandAll(draft: Draft, aimed: readonly [Creature, Blow][], multiplier: number, table: Table): void {
+function reversed(change: Change): Change {
+  return { ...change, before: change.after, after: change.before };
+}
+
+/** How those whom a card harmed or healed stand now. */
+function vitalsTouchedBy(draft: Draft, { changes }: CardRecord): Map<Creature, Vitals> {
+  const touched = changes.filter(({ account }) => account === "vitals").map(({ id }) => draft.creature(id));
+  return new Map(touched.map((creature) => [creature, cloneDeep(creature.vitals)]));
+}
+
+/** A blow at a new strength is held only if the old one still was, whatever step the fight has reached. */
+function relandAll(
+  draft: Draft,
+  aimed: readonly [Creature, Blow][],
+  multiplier: number,
+  inForce: ReadonlyMap<Creature, Vitals> | null,
+  table: Table,
+): void {
   const lives = new Map(aimed.map(([target]) => [target, target.vitals.life]));
   for (const [target, { effect, amount }] of aimed) {
     // core/fallen-targets: a doubled first blow must not turn the second into an attack on the dying.
     if (effect !== "healing" && target.vitals.life !== lives.get(target)) continue;
-    land(draft, target, effect, effect === "finishing" ? 0 : Math.max(1, Math.floor(amount * multiplier)), table);
+    const strength = effect === "finishing" ? 0 : Math.max(1, Math.floor(amount * multiplier));
+    land(draft, target, effect, strength, table, inForce ? Boolean(inForce.get(target)?.held) : undefined);
   }
 }
 
@@ -46,17 +66,23 @@ export const amend = action(
         needsAim(card) && (aimedAt.every((one) => draft.owns(one)) || (own && (harmless || !draft.confirming)));
       if (!mayAim || card.multiplier !== null || multiplier !== 1) gmOnly(draft);
       if (multiplier > 0 && needsAim(card) && aimedAt.length === 0) refuse({ say: "pickTarget" });
+      if (multiplier > 0 && card.blows.length === 0) refuse({ say: "nothingToApply" });
 
-      const kept = multiplier === 0 ? [] : card.changes.filter((change) => !isFromBlows(change));
-      const undone = card.changes.filter((change) => !kept.includes(change));
-      undo(draft, undone, table);
+      const rearmMorale = watchMorale(draft);
+      const stood = vitalsTouchedBy(draft, card);
+      // An undone card remembers what it gave back, such as a potion, so that applying it again takes that again.
+      const turnsOver = multiplier === 0 || card.multiplier === 0;
+      const [results, costs] = partition(card.changes, isFromBlows);
+      const kept = turnsOver ? costs.map(reversed) : costs;
+      undo(draft, turnsOver ? card.changes : results);
       draft.ledger.rebase();
 
       const aimed = (multiplier === 0 ? [] : card.blows).flatMap((blow) =>
         (blow.target === null ? aimedAt : [draft.creature(blow.target)]).map((one): [Creature, Blow] => [one, blow]),
       );
       if (!inForce) for (const [target, { effect }] of aimed) checkTarget(draft, target, effect);
-      relandAll(draft, aimed, multiplier, table);
+      relandAll(draft, aimed, multiplier, inForce ? stood : null, table);
+      for (const [creature, was] of stood) endReopenedTie(draft, creature, was, table);
       draft.amended = {
         ...card,
         aimedAt: aimedAt.map((one) => one.id),
@@ -64,9 +90,7 @@ export const amend = action(
         multiplier,
         revision: card.revision + 1,
       };
-
-      const sides = undone.filter(isOnCreature).flatMap((change) => draft.creature(change.id).member?.state.side ?? []);
-      for (const side of new Set(sides)) if (draft.fight) rearmMorale(draft, draft.fight, side);
+      rearmMorale();
     },
   },
 );

@@ -1,7 +1,7 @@
 import { omitBy } from "es-toolkit";
 import * as v from "valibot";
 import { editSide as edit, STANCES } from "../fight/fight";
-import { hasActed } from "../fight/order";
+import { changeSide } from "../fight/order";
 import { within } from "../table/refusal";
 import { action, gmOnly, name, names, theFight, theMember } from "./action";
 
@@ -42,11 +42,7 @@ export const editMembers = action(
       const { state } = theFight(draft);
       if (side !== undefined && name !== undefined) edit(state, side, { name });
       for (const member of members.map((id) => theMember(draft, id))) {
-        // Changing sides must not earn a second turn.
-        const { round } = state;
-        if (side && round && hasActed(draft.rules, round, member))
-          round.done = [...new Set([...round.done, member.id])];
-        member.state.side = side ?? member.state.side;
+        if (side !== undefined) changeSide(draft.rules, state.round, member, side);
         member.state.alert = alert ?? member.state.alert;
       }
     },

@@ -1,3 +1,4 @@
+import { difference } from "es-toolkit";
 import { helplessness } from "../core/condition";
 import { membersOf, MORALE_TRIGGERS, sidesIn, type Fight, type MoraleTrigger } from "../fight/fight";
 import { option } from "../ruleset/options";
@@ -54,13 +55,21 @@ function fireTriggers(world: World, fight: Fight, side: string, table: Table): b
   return true;
 }
 
-/** After an undo has put someone back on their feet, a trigger that is no longer met may fire again. */
-export function rearmMorale(world: World, fight: Fight, side: string): void {
-  const record = fight.state.morale.find((its) => its.side === side);
-  if (!record) return;
-  const met = triggersMet(world, fight, side);
-  record.fired = record.fired.filter((trigger) => met.includes(trigger));
-  record.due = record.due.filter((trigger) => met.includes(trigger));
+/**
+ * Notes the triggers that are met now. The function that it returns arms again any that an undo has since taken away,
+ * and no other: one that reinforcements have outgrown stays fired.
+ */
+export function watchMorale(world: World): () => void {
+  const { fight } = world;
+  const wereMet = new Map(fight?.state.morale.map(({ side }) => [side, triggersMet(world, fight, side)]));
+  return () => {
+    if (!fight) return;
+    for (const record of fight.state.morale) {
+      const lifted = difference(wereMet.get(record.side) ?? [], triggersMet(world, fight, record.side));
+      record.fired = difference(record.fired, lifted);
+      record.due = difference(record.due, lifted);
+    }
+  };
 }
 
 export const morale: MoralePart = {

@@ -26,7 +26,14 @@ export function deal(
 }
 
 /** agrimoor/magical-healing lands here too: like damage, it takes effect at once. */
-export function land(world: World, target: Creature, effect: Blow["effect"], amount: number, table: Table): void {
+export function land(
+  world: World,
+  target: Creature,
+  effect: Blow["effect"],
+  amount: number,
+  table: Table,
+  tied = inTie(world.fight, target),
+): void {
   const { vitals } = target;
   if (vitals.life === "dead") {
     table.note?.({ say: "alreadyDead", who: target.id, outcome: true });
@@ -35,7 +42,7 @@ export function land(world: World, target: Creature, effect: Blow["effect"], amo
   const healing = effect === "healing";
   const before = vitals.hp;
   vitals.lastBlow = world.stamp;
-  if (vitals.held || inTie(world.fight, target)) vitals.held ??= { since: world.stamp, spill: 0, struck: 0, healed: 0 };
+  if (tied) vitals.held ??= { since: world.stamp, spill: 0, struck: 0, healed: 0 };
   shiftHp(target, healing ? amount : -amount);
   if (effect !== "finishing") table.note?.(blowNote(target, healing, amount, before));
   if (vitals.held) hold(target, vitals.held, healing, table);

@@ -33,7 +33,7 @@ function hpFormula(figures: string): Formula | null {
 export function parseHitDice(text: string): HitDice {
   const plain = text.length > LONGEST ? "" : plainFigures(text);
   const figures = plain.replaceAll("*", "");
-  const hp = hpFormula(figures.replace(/^hd|hd$/, ""));
+  const hp = hpFormula(figures.replace(/^hd:?|hd$/, ""));
   if (!hp) refuse({ rule: "d20/hit-dice", say: "hitDiceUnreadable", values: { text: text.slice(0, LONGEST) } });
   const [dice = { count: 0, sides: 0 }] = hp.dice;
   const underOne = dice.count <= 1 && (dice.sides < 8 || hp.flat < 0);
@@ -74,7 +74,7 @@ const SAVE_AS: readonly (readonly [RegExp, ClassTableId])[] = [
 
 /** Reads a printed "save as", such as `F2`, `Cleric: 5` or `NH`. */
 export function parseSaveAs(text: string): Saves {
-  const plain = text.length > LONGEST ? "?" : plainFigures(text).replace(/[:.-]/g, "");
+  const plain = text.length > LONGEST ? "?" : plainFigures(text).replace(/(?<!\d)[:.-]|\.$/g, "");
   if (/^(nh|nm|normalhuman|normalman)$/.test(plain)) return NORMAL_HUMAN.saves;
   const [, name = "?", level] = /^([a-z]*)(\d{1,2})$/.exec(plain) ?? [];
   const id = SAVE_AS.find(([pattern]) => pattern.test(name))?.[1];

@@ -37,7 +37,7 @@ export interface Round {
   steps: Step[] | null;
   /** The step being played. One past the last is special results. */
   at: number;
-  /** Groups whose turn has started, so that going back and forward again starts nothing twice. */
+  /** Members whose turn has started, so that neither stepping back nor changing sides starts one twice. */
   opened: string[];
   /** Members marked as having acted. */
   done: string[];
@@ -140,6 +140,10 @@ export function isUnderWay(fight: Fight | null, creature: Creature): boolean {
 
 export function inTie(fight: Fight | null, creature: Creature): boolean {
   return creature.member !== null && Boolean(fight?.state.round?.carried);
+}
+
+export function blowsAreHeld(fight: Fight): boolean {
+  return fight.members.some(({ creature }) => creature.vitals.held);
 }
 
 function carriedKey(member: Member, status: string): string {

@@ -1,7 +1,7 @@
 import { canAct } from "../core/condition";
 import type { Table } from "../table/table";
 import type { World } from "../world";
-import { phaseOf, type Fight, type GroupRoll, type Member, type Round } from "./fight";
+import { blowsAreHeld, phaseOf, type Fight, type GroupRoll, type Member, type Round } from "./fight";
 import { closeStep, playOn } from "./steps";
 
 /** A group that has to roll, with those of its members who are able to act. */
@@ -27,8 +27,9 @@ export function entrantsIn(world: World, fight: Fight): Entrant[] {
 /** The rolls that a new one joins: the coming round's between rounds, else this round's. Null while none is taken. */
 export function openRolls(world: World, { state }: Fight): GroupRoll[] | null {
   const phase = phaseOf(state);
+  if (state.later) return null;
   if (!state.round || (state.round.surprise && phase === "special")) return state.early;
-  if (state.round.surprise || state.later) return null;
+  if (state.round.surprise) return null;
   return phase === "special" && world.rules.initiative.everyRound ? state.early : state.round.rolls;
 }
 
@@ -61,7 +62,9 @@ export function takeRolls(world: World, fight: Fight, round: Round, table: Table
   if (round.steps) {
     if (round.at >= round.steps.length) return;
     const untouched = round.at === 0 && round.done.length === 0;
-    if (!untouched || fight.members.some(({ creature }) => creature.vitals.held)) {
+    // Only a repeated roll may take the first turn away. A side that has just arrived does not.
+    const placed = round.steps.flatMap((step) => step.groups);
+    if (!untouched || blowsAreHeld(fight) || round.rolls.some(({ group }) => !placed.includes(group))) {
       orderTheRest(world, round, table);
       return;
     }

@@ -10,15 +10,20 @@ export interface Placed {
   readonly state: { readonly side: string };
 }
 
-/** The name under which a step includes a member, if it does. Latecomers join their side's step just by being on it. */
-export function groupIn(rules: Rules, step: Step, member: Placed): string | undefined {
+/**
+ * The index of the member's step, or -1 if it has no turn this round. Latecomers join their side's step just by being
+ * on it, but a step that names the member itself comes first.
+ */
+export function stepOf(rules: Rules, round: Round | null, member: Placed): number {
+  const steps = round?.steps ?? [];
+  const named = steps.findIndex(({ groups }) => groups.includes(member.id));
+  if (named >= 0) return named;
   const group = rules.initiative.groupOf(member);
-  return step.groups.find((name) => name === group || name === member.state.side || name === member.id);
+  return steps.findIndex(({ groups }) => groups.includes(group) || groups.includes(member.state.side));
 }
 
-/** The index of the member's step, or -1 if it has no turn this round. */
-export function stepOf(rules: Rules, round: Round | null, member: Placed): number {
-  return round?.steps?.findIndex((step) => groupIn(rules, step, member) !== undefined) ?? -1;
+export function inStep({ rules }: World, fight: Fight, round: Round): Member[] {
+  return fight.members.filter((member) => stepOf(rules, round, member) === round.at);
 }
 
 export function hasActed(rules: Rules, round: Round, member: Placed): boolean {
@@ -29,12 +34,18 @@ export function hasActed(rules: Rules, round: Round, member: Placed): boolean {
 /** Those in the current step who have still to act. */
 export function yetToAct(world: World, fight: Fight): Member[] {
   const { round } = fight.state;
-  const step = round?.steps?.[round.at];
-  if (!round || !step) return [];
+  if (!round) return [];
   const done = new Set(round.done);
-  return fight.members.filter(
-    (member) => groupIn(world.rules, step, member) && !done.has(member.id) && canAct(world, member.creature),
-  );
+  return inStep(world, fight, round).filter((member) => !done.has(member.id) && canAct(world, member.creature));
+}
+
+/** Changing sides neither earns a second turn nor loses the first, which is taken now if the new side has had its own. */
+export function changeSide(rules: Rules, round: Round | null, member: Member, side: string): void {
+  if (round && hasActed(rules, round, member) && !round.done.includes(member.id)) round.done.push(member.id);
+  member.state.side = side;
+  if (round && hasActed(rules, round, member) && !round.done.includes(member.id)) {
+    round.steps?.[round.at]?.groups.push(member.id);
+  }
 }
 
 export function isSurprised({ fight, rules }: World, { member }: Creature): boolean {

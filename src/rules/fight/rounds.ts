@@ -1,10 +1,10 @@
 import { refuse } from "../table/refusal";
 import type { Table } from "../table/table";
 import type { World } from "../world";
-import { phaseOf, type Fight, type GroupRoll, type Member, type Round } from "./fight";
+import { blowsAreHeld, phaseOf, type Fight, type GroupRoll, type Member, type Round } from "./fight";
 import { orderTheRest, rollFor, rollsItself, takeRolls, unrolled } from "./initiative";
-import { stepOf, yetToAct } from "./order";
-import { closeStep, openStep, playOn } from "./steps";
+import { inStep, stepOf, yetToAct } from "./order";
+import { closeStep, playOn, reopenStep } from "./steps";
 
 // agrimoor/round-order: surprise check, surprise round, initiative, each side in turn, special results, new round.
 
@@ -46,7 +46,7 @@ function nextRound(world: World, fight: Fight, round: Round, table: Table): void
   if (state.later) {
     state.round = state.later;
     state.later = null;
-    openStep(world, fight, state.round, table);
+    reopenStep(fight, state.round);
     return;
   }
   const standing = world.rules.initiative.everyRound ? [] : round.rolls;
@@ -54,8 +54,8 @@ function nextRound(world: World, fight: Fight, round: Round, table: Table): void
 }
 
 function nextStep(world: World, fight: Fight, round: Round, table: Table): boolean {
-  // A side that has only just arrived has no roll yet, and must not lose its turn for that.
-  const late = round.surprise ? [] : unrolled(world, fight, round.rolls);
+  // A side that has only just arrived has no roll yet, and must not lose its turn for that. It has none in a past round.
+  const late = round.surprise || fight.state.later ? [] : unrolled(world, fight, round.rolls);
   if (late.length > 0) {
     rollFor(world, fight, round.rolls, late, table);
     orderTheRest(world, round, table);
@@ -93,6 +93,10 @@ export function endTurn(world: World, fight: Fight, round: Round, member: Member
 export function stepBack(world: World, fight: Fight, current: Round, table: Table): void {
   const { state } = fight;
   let round = current;
+  // Leaving the tie, or its round, would sum its blows early and fell those who have yet to act.
+  if ((round.carried || round.at === 0) && blowsAreHeld(fight)) {
+    refuse({ rule: "agrimoor/simultaneous-tie", say: "tieUnfinished" });
+  }
   closeStep(world, fight, round, table);
   if (round.at === 0) {
     if (!state.earlier) refuse({ say: "cannotGoBack" });
@@ -102,9 +106,9 @@ export function stepBack(world: World, fight: Fight, current: Round, table: Tabl
     world.clock.time -= world.rules.roundSeconds;
   }
   round.at = Math.max(0, round.at - 1);
-  const again = fight.members.filter((member) => stepOf(world.rules, round, member) === round.at);
+  const again = inStep(world, fight, round);
   round.done = round.done.filter((id) => !again.some((member) => member.id === id));
-  openStep(world, fight, round, table);
+  reopenStep(fight, round);
 }
 
 /** Moves the cursor to the first step of the round before. */

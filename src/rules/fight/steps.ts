@@ -2,21 +2,16 @@ import { release } from "../core/blows";
 import type { Table } from "../table/table";
 import type { World } from "../world";
 import { statusesCarried, type Fight, type Member, type Round } from "./fight";
-import { groupIn, yetToAct } from "./order";
+import { inStep, stepOf, yetToAct } from "./order";
 
-/** Starts the turn of each member that `groupOf` names a group for, unless that group's turn has started before. */
-function startTurns(
-  world: World,
-  fight: Fight,
-  round: Round,
-  groupOf: (member: Member) => string | undefined,
-  table: Table,
-): void {
+/** Starts the turn of each of these members, unless it has started before in this round. */
+function startTurns(world: World, round: Round, members: readonly Member[], table: Table): void {
+  // A round that the GM has stepped back into has had all its turns.
+  if (world.fight?.state.later) return;
   const opened = new Set(round.opened);
-  for (const member of fight.members) {
-    const group = groupOf(member);
-    if (group === undefined || opened.has(group)) continue;
-    if (!round.opened.includes(group)) round.opened.push(group);
+  for (const member of members) {
+    if (opened.has(member.id)) continue;
+    round.opened.push(member.id);
     // A linked actor with two tokens is one creature with one turn.
     if (member.creature.member !== member) continue;
     for (const part of world.rules.parts) part.turnStarts?.(world, member.creature, table);
@@ -25,32 +20,36 @@ function startTurns(
 
 /** agrimoor/simultaneous-tie: the step's blows are summed, and those it brought to 0 hp stand until the round ends. */
 export function closeStep(world: World, fight: Fight, round: Round, table: Table): void {
-  const step = round.steps?.[round.at];
-  if (!step || !round.carried) return;
+  if (!round.carried) return;
   round.carried = null;
   for (const member of fight.members) {
     const { held, hp, life } = member.creature.vitals;
-    if (held && hp === 0 && life === "up" && groupIn(world.rules, step, member)) held.spill = 0;
+    if (held && hp === 0 && life === "up" && stepOf(world.rules, round, member) === round.at) held.spill = 0;
     else release(world, member.creature, table);
   }
 }
 
-export function openStep(world: World, fight: Fight, round: Round, table: Table): void {
-  const step = round.steps?.[round.at];
-  if (!step) return;
-  round.carried = step.tied ? statusesCarried(fight) : null;
-  startTurns(world, fight, round, (member) => groupIn(world.rules, step, member), table);
+/** Takes up the step at the cursor without starting anyone's turn. */
+export function reopenStep(fight: Fight, round: Round): void {
+  round.carried = round.steps?.[round.at]?.tied ? statusesCarried(fight) : null;
+}
+
+function openStep(world: World, fight: Fight, round: Round, table: Table): void {
+  reopenStep(fight, round);
+  startTurns(world, round, inStep(world, fight, round), table);
 }
 
 /** The end of the round. Returns whether anything happened that the table should stop to look at. */
 function specialResults(world: World, fight: Fight, round: Round, table: Table): boolean {
   // A side with nobody standing has no step, but time passes for its fallen all the same.
-  if (!round.surprise) startTurns(world, fight, round, (member) => world.rules.initiative.groupOf(member), table);
+  if (!round.surprise) startTurns(world, round, fight.members, table);
   let eventful = false;
   for (const { creature } of fight.members) {
     eventful ||= creature.vitals.held !== null;
     release(world, creature, table);
   }
+  // Stepping forward through the end of a past round must not bring on the morale checks of the present one.
+  if (fight.state.later) return eventful;
   for (const part of world.rules.parts) if (part.roundEnds?.(world, fight, table)) eventful = true;
   return eventful;
 }

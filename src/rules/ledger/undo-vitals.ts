@@ -1,7 +1,7 @@
 import { cloneDeep, isEqual } from "es-toolkit";
 import { release, shiftHp } from "../core/blows";
 import type { Creature, Vitals } from "../creature";
-import { inTie } from "../fight/fight";
+import { inTie, isUnderWay } from "../fight/fight";
 import { refuse } from "../table/refusal";
 import type { Table } from "../table/table";
 import type { World } from "../world";
@@ -19,20 +19,11 @@ function takeOut(world: World, creature: Creature, before: Vitals, after: Vitals
     vitals.held.healed -= after.held.healed - (before.held?.healed ?? 0);
   }
   // The cards of the later blows remember hit points that included this one, so they may no longer restore them.
-  vitals.lastBlow = world.stamp;
-}
-
-/** Goes back to before the last blow, and so past the fall, the death saves and the death that followed from it. */
-function restore(world: World, creature: Creature, before: Vitals, table: Table): void {
-  const { vitals } = creature;
-  const fellAnyway = before.held && before.life === "up" && before.hp === 0 && vitals.life !== "up";
-  const tieIsOver = vitals.held === null;
-  Object.assign(vitals, fellAnyway ? { lastBlow: before.lastBlow } : cloneDeep(before));
-  if (tieIsOver) release(world, creature, table);
+  vitals.lastBlow = `${world.stamp} undone`;
 }
 
 /** Undoes just what one command did to a creature's vitals, or says why it cannot. */
-export function undoVitals(world: World, creature: Creature, before: Vitals, after: Vitals, table: Table): void {
+export function undoVitals(world: World, creature: Creature, before: Vitals, after: Vitals): void {
   const { vitals } = creature;
   const tooLate = { say: "undoTooLate", who: creature.id };
   if (before.lastBlow === after.lastBlow) {
@@ -44,15 +35,33 @@ export function undoVitals(world: World, creature: Creature, before: Vitals, aft
   const sameTie = inTie(world.fight, creature) && after.held !== null && vitals.held?.since === after.held.since;
   const untouched = vitals.lastBlow === after.lastBlow && vitals.hp === after.hp;
   const lifeFollows = vitals.life === after.life || before.life !== after.life || after.held !== null;
-  if (sameTie) {
+  if (sameTie && !isEqual(vitals, after)) {
     takeOut(world, creature, before, after);
   } else if (untouched && lifeFollows) {
-    restore(world, creature, before, table);
+    // Going back to before the last blow also undoes the fall, the death saves and the death that followed from it.
+    Object.assign(vitals, cloneDeep(before));
   } else {
     const unchanged = before.life === after.life && after.life === vitals.life && vitals.life !== "dead";
-    const clamped = sum(before) !== before.hp || sum(after) !== after.hp;
+    // At the maximum there is no telling how much of a later cure was wasted, and would have made up for this one.
+    const toppedUp = after.hp > before.hp && vitals.hp === creature.profile.maxHp;
+    const clamped = sum(before) !== before.hp || sum(after) !== after.hp || toppedUp;
     if (!unchanged || clamped || after.hp === 0) refuse(tooLate);
     takeOut(world, creature, before, after);
     if (vitals.hp === 0 && !vitals.held) refuse({ say: "undoWouldFell", who: creature.id });
   }
+}
+
+/**
+ * Undoing a blow from a finished tie brings back the blows that were held with it, so that it can land among them
+ * again at another strength. This ends that tie once more. `was` is how the creature stood before the undo.
+ */
+export function endReopenedTie(world: World, creature: Creature, was: Vitals, table: Table): void {
+  const { vitals } = creature;
+  if (!vitals.held || vitals.held.since === world.stamp) return;
+  const saveUndone = was.lastBlow === vitals.lastBlow;
+  if (was.held ? isUnderWay(world.fight, creature) : saveUndone && inTie(world.fight, creature)) return;
+  // Someone who falls either way keeps the death saves that they have made since.
+  const fallsAnyway = (vitals.life === "up" || vitals.life === "unconscious") && vitals.hp === 0 && was.hp === 0;
+  if (fallsAnyway && !was.held) Object.assign(vitals, was, { lastBlow: vitals.lastBlow });
+  else release(world, creature, table);
 }

@@ -2,7 +2,6 @@ import { cloneDeep, isEqual } from "es-toolkit";
 import type { Draft } from "../actions/action";
 import type { Vitals } from "../creature";
 import { refuse } from "../table/refusal";
-import type { Table } from "../table/table";
 import { isOnCreature, type Change } from "./ledger";
 import { undoVitals } from "./undo-vitals";
 
@@ -15,7 +14,9 @@ function undoFields(draft: Draft, change: Change): void {
     const now = live[key] ?? null;
     const after = change.after[key];
     if (change.account === "stock") {
-      if (typeof now === "number") live[key] = Math.max(0, now + Number(before) - Number(after));
+      if (typeof now !== "number") continue;
+      const left = now + Number(before) - Number(after);
+      live[key] = left >= 0 ? left : refuse({ say: "undoTooLate", who });
     } else if (isEqual(now, after) || isEqual(now, before)) {
       live[key] = cloneDeep(before);
     } else {
@@ -25,10 +26,10 @@ function undoFields(draft: Draft, change: Change): void {
 }
 
 /** Reverses changes without overwriting anything that came after them. */
-export function undo(draft: Draft, changes: readonly Change[], table: Table): void {
+export function undo(draft: Draft, changes: readonly Change[]): void {
   for (const change of changes) {
     if (change.account !== "vitals") undoFields(draft, change);
-    else undoVitals(draft, draft.creature(change.id), vitalsIn(change.before), vitalsIn(change.after), table);
+    else undoVitals(draft, draft.creature(change.id), vitalsIn(change.before), vitalsIn(change.after));
   }
 }
 

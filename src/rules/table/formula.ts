@@ -25,7 +25,9 @@ export const D20: Dice = { count: 1, sides: 20 };
 
 /** Irons out what PDFs and word processors do to figures: wide digits, fraction glyphs, typeset dashes, spacing. */
 export function plainFigures(text: string): string {
+  // A footnote mark must not be flattened into one more digit.
   return text
+    .replace(/[⁰¹²³⁴-⁹]/g, "^")
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[\p{Pd}−]/gu, "-")

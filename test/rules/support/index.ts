@@ -1,0 +1,5 @@
+export * from "./creatures";
+export * from "./dice";
+export { COMBAT } from "./draft";
+export * from "./game";
+export * from "./words";

@@ -30,8 +30,9 @@ function whisperFor(mode: RollMode, { draft }: Run): string[] {
   return idsOf(game.users.filter((other) => (other.isGM && !alone) || (other === user && mode !== "blind")));
 }
 
-function speakerFor({ draft }: Run, first: Note | undefined): object {
-  const figure = first?.side === undefined ? draft.figures.get(first?.who ?? "") : undefined;
+function speakerFor({ draft, request }: Run, first: Note | undefined): object {
+  const personal = first?.side === undefined && !actionFor(request.command.kind).open;
+  const figure = personal ? draft.figures.get(first?.who ?? "") : undefined;
   if (!figure) return { alias: t(draft.fight ? "TheFight" : "TheTable") };
   const { actor, token, name } = figure;
   return { actor: actor.id, token: token?.id ?? null, scene: token?.parent?.id ?? null, alias: name };

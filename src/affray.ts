@@ -1,0 +1,26 @@
+import { registerSheets } from "./apps/sheets";
+import { registerTracker } from "./apps/tracker/tracker";
+import { registerCards } from "./chat/cards";
+import { registerSettings } from "./data/settings";
+import { registerDocuments } from "./documents";
+import { act } from "./play/act";
+import { openRelay } from "./play/relay";
+import { openSocket } from "./play/socket";
+import { startUpkeep } from "./play/upkeep";
+
+Hooks.once("init", () => {
+  registerSettings(() => {
+    Hooks.callAll("affray.rulesChanged");
+  });
+  registerDocuments();
+  registerSheets();
+  registerTracker();
+  registerCards();
+  Object.assign(game.system, { api: { act } });
+});
+
+Hooks.once("ready", () => {
+  openSocket();
+  openRelay();
+  startUpkeep();
+});

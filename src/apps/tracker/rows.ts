@@ -1,0 +1,109 @@
+import type { LiveDraft } from "../../play/draft";
+import { figureOfCombatant } from "../../play/figures";
+import { t } from "../../play/words";
+import type { Command } from "../../rules/actions";
+import { attemptOf, owesDeathSave } from "../../rules/agrimoor/dying";
+import { canAct } from "../../rules/core/condition";
+import { momentOf, type Fight, type Member } from "../../rules/fight/fight";
+import { hasActed, stepOf } from "../../rules/fight/order";
+import { control, type Control } from "./control";
+
+export interface Row {
+  readonly id: string;
+  readonly name: string;
+  readonly img: string;
+  readonly css: string;
+  readonly hidden: boolean;
+  readonly isDefeated: boolean;
+  /** Only for those who own it. */
+  readonly hp: string | null;
+  readonly remarks: readonly string[];
+  readonly icons: readonly { readonly img: string | null; readonly name: string }[];
+  readonly acted: boolean;
+  readonly controls: readonly Control[];
+}
+
+export function deathSaveCommand({ creature }: Member): Command {
+  return { kind: "deathSave", who: creature.id, attempt: attemptOf(creature) };
+}
+
+export function endTurnCommand(fight: Fight, member: Member, done = true): Command {
+  return { kind: "endTurn", combat: fight.id, member: member.id, done, from: momentOf(fight.state) };
+}
+
+function controlsFor(draft: LiveDraft, fight: Fight, member: Member, awaited: ReadonlySet<string>): Control[] {
+  const { creature, state } = member;
+  const { round } = fight.state;
+  const name = draft.figures.get(creature.id)?.name ?? "";
+  if (!draft.owns(creature)) return [];
+  if (owesDeathSave(draft, creature)) {
+    return [
+      control(t("Tracker.deathSaveFor", { name }), deathSaveCommand(member), { icon: "heart-pulse", primary: true }),
+    ];
+  }
+  if (!canAct(draft, creature)) return [];
+
+  const controls: Control[] = [];
+  const group = draft.rules.initiative.groupOf(member);
+  if (awaited.has(group) && creature.profile.role === "character") {
+    const command: Command = { kind: "rollInitiative", combat: fight.id, group, roller: member.id };
+    controls.push(control(t("Tracker.rollAs", { name }), command, { icon: "dice" }));
+  }
+  if (!round && draft.byGm) {
+    const command: Command = { kind: "editMembers", combat: fight.id, members: [member.id], alert: !state.alert };
+    controls.push(control(t("Tracker.alertToggle", { name }), command, { icon: "bell", pressed: state.alert }));
+  }
+  if (round && stepOf(draft.rules, round, member) === round.at) {
+    const done = round.done.includes(member.id);
+    controls.push(
+      control(t("Tracker.endTurnOf", { name }), endTurnCommand(fight, member, !done), { icon: "check", pressed: done }),
+    );
+  }
+  return controls;
+}
+
+function remarksOn(draft: LiveDraft, fight: Fight, { creature, state }: Member): string[] {
+  const { life, hp, held } = creature.vitals;
+  const remarks = life === "up" ? [] : [t(`Status.${life}`)];
+  if (life === "up" && held && hp === 0) remarks.push(t("Tracker.falling"));
+  if (state.alert && fight.state.round?.surprise) remarks.push(t("Tracker.alert"));
+  if (draft.byGm && state.broken && life === "up") remarks.push(t("Tracker.broken"));
+  return remarks;
+}
+
+/** `awaited` holds the groups that have yet to roll initiative. */
+export function rowFor(
+  draft: LiveDraft,
+  fight: Fight,
+  combatant: Combatant.Implementation,
+  member: Member | undefined,
+  awaited: ReadonlySet<string>,
+): Row {
+  const { round } = fight.state;
+  const acted = Boolean(member && round && canAct(draft, member.creature) && hasActed(draft.rules, round, member));
+  const hidden = member?.hidden ?? combatant.hidden;
+  const states = {
+    active: combatant.parent?.combatant === combatant,
+    hide: hidden,
+    defeated: combatant.isDefeated,
+    acted,
+  };
+  const { creature } = member ?? {};
+  return {
+    id: combatant.id ?? "",
+    name: figureOfCombatant(combatant)?.name ?? combatant.name ?? "",
+    img: combatant.img ?? "icons/svg/mystery-man.svg",
+    css: Object.entries(states)
+      .flatMap(([name, on]) => (on ? name : []))
+      .join(" "),
+    hidden: combatant.hidden,
+    isDefeated: combatant.isDefeated,
+    hp: creature && draft.owns(creature) ? `${creature.vitals.hp}/${creature.profile.maxHp}` : null,
+    remarks: member ? remarksOn(draft, fight, member) : [t("Tracker.noStats")],
+    icons: (combatant.actor?.appliedEffects ?? [])
+      .filter(({ statuses }) => statuses.size > 0)
+      .map(({ img, name }) => ({ img, name })),
+    acted,
+    controls: member ? controlsFor(draft, fight, member, awaited) : [],
+  };
+}

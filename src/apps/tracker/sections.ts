@@ -1,0 +1,101 @@
+import type { LiveDraft } from "../../play/draft";
+import { placeOf, type Place } from "../../play/turn-order";
+import { sideName, t } from "../../play/words";
+import type { Command } from "../../rules/actions";
+import { giveUpOffers, hasMorale } from "../../rules/agrimoor/morale-check";
+import { moraleDue } from "../../rules/agrimoor/morale-triggers";
+import { isFighting } from "../../rules/core/condition";
+import { membersOf, sideOf, STANCES, type Fight } from "../../rules/fight/fight";
+import { openRolls, unrolled } from "../../rules/fight/initiative";
+import { control, type Control } from "./control";
+import { rowFor, type Row } from "./rows";
+
+/** A run of combatants who share a side and a step. */
+export interface Section {
+  readonly side: string;
+  readonly name: string;
+  readonly initiative: number | null;
+  readonly acting: boolean;
+  readonly remark: string | null;
+  readonly controls: readonly Control[];
+  /** What the GM has to decide about this side. */
+  readonly prompts: readonly Control[];
+  readonly stances: readonly { readonly value: string; readonly label: string; readonly selected: boolean }[];
+  readonly rows: Row[];
+}
+
+export function moraleCommand(fight: Fight, side: string): Command<"morale"> {
+  return { kind: "morale", combat: fight.id, side };
+}
+
+function controlsFor(
+  draft: LiveDraft,
+  fight: Fight,
+  side: string,
+  name: string,
+  awaited: ReadonlySet<string>,
+): Control[] {
+  const members = membersOf(fight, side);
+  const roll = { kind: "rollInitiative", combat: fight.id, group: side } as const;
+  const controls: Control[] = [];
+  if (awaited.has(side) && members.some(({ creature }) => draft.owns(creature))) {
+    controls.push(control(t("Tracker.rollFor", { name }), roll, { icon: "dice" }));
+  }
+  if (!draft.byGm) return controls;
+  if (openRolls(draft, fight)?.some(({ group }) => group === side)) {
+    controls.push(control(t("Tracker.reroll", { name }), { ...roll, again: true }, { icon: "rotate" }));
+  }
+  if (members.some(({ creature }) => hasMorale(draft, creature))) {
+    controls.push(control(t("Tracker.moraleFor", { name }), "askMorale", { icon: "flag" }));
+  }
+  return [...controls, control(t("Tracker.editSide", { name }), "editSide", { icon: "pen" })];
+}
+
+function promptsFor(draft: LiveDraft, fight: Fight, side: string): Control[] {
+  const broken = membersOf(fight, side).filter(({ state, creature }) => state.broken && isFighting(draft, creature));
+  const offers = broken.length > 0 ? giveUpOffers(broken.map(({ creature }) => creature)) : [];
+  const prompts = offers.map(({ say, command }) => control(t(`Offer.${say}`), command as Command));
+  if (moraleDue(fight, side).length === 0) return prompts;
+  return [control(t("Tracker.moraleDue"), { ...moraleCommand(fight, side), onlyIfDue: true }), ...prompts];
+}
+
+function sectionFor(draft: LiveDraft, fight: Fight, place: Place, awaited: ReadonlySet<string>): Section {
+  const { round } = fight.state;
+  const side = sideOf(fight.state, place.side);
+  const name = sideName(side.id, side.name);
+  const stances = STANCES.map((value) => ({
+    value,
+    label: t(`Tracker.stance.${value}`),
+    selected: value === side.stance,
+  }));
+  return {
+    side: side.id,
+    name,
+    initiative: place.initiative,
+    acting: place.step === round?.at,
+    remark: round?.surprise && place.step === Infinity ? t("Tracker.surprised") : null,
+    controls: controlsFor(draft, fight, side.id, name, awaited),
+    prompts: draft.byGm ? promptsFor(draft, fight, side.id) : [],
+    stances: draft.byGm && !round ? stances : [],
+    rows: [],
+  };
+}
+
+/** Everyone whom this user may see, in the order of the round. */
+export function sectionsOf(draft: LiveDraft, fight: Fight, combat: Combat.Implementation): Section[] {
+  const rolls = openRolls(draft, fight);
+  const awaited = new Set(rolls ? unrolled(draft, fight, rolls).map(({ group }) => group) : []);
+  const members = new Map(fight.members.map((member) => [member.id, member]));
+  const sections = new Map<string, Section>();
+  for (const combatant of combat.turns) {
+    const member = members.get(combatant.id ?? "");
+    const seen = member ? !member.hidden || draft.owns(member.creature) : combatant.visible;
+    if (!seen) continue;
+    const place = placeOf(combatant);
+    const key = `${place.step} ${place.side}`;
+    const section = sections.get(key) ?? sectionFor(draft, fight, place, awaited);
+    sections.set(key, section);
+    section.rows.push(rowFor(draft, fight, combatant, member, awaited));
+  }
+  return [...sections.values()];
+}

@@ -1,0 +1,98 @@
+import { act } from "../../play/act";
+import { look } from "../../play/draft";
+import { explain } from "../../play/words";
+import type { Command } from "../../rules/actions";
+import { objectionTo } from "../../rules/table/refusal";
+import { whileBusy } from "../busy";
+import { askMoraleAdjustment } from "../dialogs/morale-dialog";
+import { onTableChange } from "../table-change";
+import { gather } from "./gather";
+import { nextStepFor } from "./next-step";
+import { sectionsOf } from "./sections";
+import { editSide, moveToSide } from "./side-dialogs";
+
+const TEMPLATES = "systems/affray/templates/tracker";
+const { CombatTracker } = foundry.applications.sidebar.tabs;
+
+function viewOf(combat: Combat.Implementation | null): object {
+  let view = {};
+  const objection = objectionTo(() => {
+    const draft = look(combat);
+    const sections = combat && draft.fight ? sectionsOf(draft, draft.fight, combat) : [];
+    view = { next: nextStepFor(draft, draft.fight), sections };
+  });
+  return { ...view, isGM: game.user.isGM, problem: objection && explain(objection) };
+}
+
+type Handler = (this: AffrayTracker, event: Event, target: HTMLElement) => Promise<void>;
+
+/** An action on the viewed combat, given the side or the combatant that its button belongs to. */
+function onCombat(
+  key: "side" | "combatant-id",
+  work: (combat: Combat.Stored, id: string) => Promise<unknown>,
+): Handler {
+  return async function (_event, target) {
+    const id = target.closest(`[data-${key}]`)?.getAttribute(`data-${key}`);
+    if (this.viewed && id) await work(this.viewed, id);
+  };
+}
+
+async function askMorale(combat: Combat.Stored, side: string): Promise<void> {
+  const adjustment = await askMoraleAdjustment();
+  if (adjustment !== null) await act({ kind: "morale", combat: combat.id, side, adjustment });
+}
+
+/** Foundry's tracker, with its header kept and its list and footer drawn from the fight's own state. */
+export class AffrayTracker extends CombatTracker {
+  static override DEFAULT_OPTIONS = {
+    actions: {
+      command: (_event: Event, target: HTMLElement) =>
+        whileBusy(target, () => act(JSON.parse(target.dataset.command ?? "") as Command)),
+      gather: (_event: Event, target: HTMLElement) => whileBusy(target, gather),
+      askMorale: onCombat("side", askMorale),
+      editSide: onCombat("side", editSide),
+      moveToSide: onCombat("combatant-id", moveToSide),
+    },
+  };
+
+  static override PARTS = {
+    header: { template: "templates/sidebar/tabs/combat/header.hbs" },
+    tracker: {
+      template: `${TEMPLATES}/list.hbs`,
+      templates: [`${TEMPLATES}/row.hbs`, `${TEMPLATES}/control.hbs`],
+      scrollable: [""],
+    },
+    footer: { template: `${TEMPLATES}/next-step.hbs`, templates: [`${TEMPLATES}/control.hbs`] },
+  };
+
+  protected override async _prepareContext(
+    options: Parameters<InstanceType<typeof CombatTracker>["_preparePartContext"]>[2] & { isFirstRender: boolean },
+  ): Promise<foundry.applications.sidebar.tabs.CombatTracker.RenderContext> {
+    return Object.assign(await super._prepareContext(options), { affray: viewOf(this.viewed) });
+  }
+
+  /** Foundry's rows are not shown, and preparing them one by one is slow in a large fight. */
+  protected override _prepareTrackerContext(): Promise<void> {
+    return Promise.resolve();
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("change", (event) => {
+      const select = (event.target as Element).closest<HTMLSelectElement>("select[data-stance]");
+      if (!select || !this.viewed) return;
+      void act({
+        kind: "editSide",
+        combat: this.viewed.id,
+        side: select.dataset.stance,
+        stance: select.value,
+      } as Command);
+    });
+  }
+}
+
+export function registerTracker(): void {
+  CONFIG.ui.combat = AffrayTracker;
+  // Foundry redraws it for changes to the combat, and not for hit points, statuses or who is at the table.
+  onTableChange(() => void ui.combat.render());
+}

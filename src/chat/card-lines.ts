@@ -1,0 +1,74 @@
+import { partition } from "es-toolkit";
+import type { CastEntry } from "../data/chat/card";
+import { isKept } from "../play/dice";
+import { isPublic, mayRead, mayReadAside } from "../play/secrecy";
+import { labelFor, ruleName, signed, t, wordsFor } from "../play/words";
+import type { Note, NotedRoll } from "../rules/table/note";
+
+interface RollView {
+  readonly total: number;
+  readonly dice: readonly { readonly sides: number; readonly face: number; readonly kept: boolean }[];
+  /** How many more dice there were than a card has room for. */
+  readonly more: number;
+  readonly modifiers: readonly string[];
+}
+
+export interface OfferView {
+  readonly note: number;
+  readonly offer: number;
+  readonly label: string;
+}
+
+export interface Line {
+  readonly text: string;
+  readonly aside: string | null;
+  readonly rule: { readonly id: string; readonly name: string } | null;
+  readonly tone: string;
+  readonly outcome: boolean;
+  /** Not everyone can read it. */
+  readonly secret: boolean;
+  readonly roll: RollView | null;
+  readonly offers: readonly OfferView[];
+}
+
+const DICE_SHOWN = 30;
+
+function rollView({ total, thrown = [], modifiers }: NotedRoll): RollView {
+  const dice = thrown.flatMap((one) =>
+    one.faces.map((face, index) => ({ sides: one.sides, face, kept: isKept(one, index) })),
+  );
+  return {
+    total,
+    dice: dice.slice(0, DICE_SHOWN),
+    more: Math.max(0, dice.length - DICE_SHOWN),
+    modifiers: modifiers.map(({ label, value }) =>
+      t("Card.modifier", { value: signed(value), label: labelFor("Modifier", label) }),
+    ),
+  };
+}
+
+/** The notes that this user may read. What blows did comes after the rolls, where amending a card also puts it. */
+export function linesOf(
+  notes: readonly Note[],
+  cast: readonly CastEntry[],
+  offers: readonly OfferView[],
+  outcomesLast: boolean,
+): Line[] {
+  const lines = notes.flatMap((note, index): Line[] => {
+    if (!mayRead(game.user, note, cast)) return [];
+    const { aside, rule, roll } = note;
+    return [
+      {
+        text: wordsFor(note, cast),
+        aside: aside && mayReadAside(game.user, aside) ? wordsFor(aside, cast) : null,
+        rule: rule ? { id: rule, name: ruleName(rule) } : null,
+        tone: note.tone ?? "plain",
+        outcome: note.outcome ?? false,
+        secret: !isPublic(note, cast),
+        roll: roll ? rollView(roll) : null,
+        offers: offers.filter((offer) => offer.note === index),
+      },
+    ];
+  });
+  return outcomesLast ? partition(lines, (line) => !line.outcome).flat() : lines;
+}

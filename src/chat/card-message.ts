@@ -1,0 +1,54 @@
+import { AffrayChatMessage } from "../documents/chat-message";
+import type { CardMessage } from "../play/card-record";
+import { explain, t } from "../play/words";
+import { amendmentsFor } from "./amendments";
+import { linesOf } from "./card-lines";
+import { openOffers, rememberOffers } from "./offers";
+
+const TEMPLATE = "systems/affray/templates/cards/card.hbs";
+
+function statusOf({ system: { multiplier, blows } }: CardMessage): string | null {
+  if (multiplier === null) return t(blows.every(({ target }) => target) ? "Card.unconfirmed" : "Card.unaimed");
+  const named = new Map([
+    [0, "undone"],
+    [0.5, "halved"],
+    [2, "doubled"],
+  ]).get(multiplier);
+  return named ? t(`Card.${named}`) : null;
+}
+
+function cardContext(message: CardMessage): object {
+  const { kind, notes, cast, blows, multiplier } = message.system;
+  const offers = openOffers(message);
+  rememberOffers(message, offers);
+  return {
+    kind,
+    lines: linesOf(notes, cast, offers, blows.length > 0),
+    undone: multiplier === 0,
+    status: statusOf(message),
+    amendments: amendmentsFor(message),
+  };
+}
+
+function requestContext({ system: { notes, cast, refusal } }: ChatMessage.OfType<"request">): object {
+  return {
+    kind: "request",
+    lines: linesOf(notes, cast, [], false),
+    undone: refusal !== null,
+    status: refusal ? t("Card.refused", { reason: explain(refusal, cast) }) : t("Card.waiting"),
+  };
+}
+
+/** Cards store no HTML. Each viewer draws their own from the notes, leaving out what is not theirs to see. */
+export class DrawnChatMessage<
+  out SubType extends ChatMessage.SubType = ChatMessage.SubType,
+> extends AffrayChatMessage<SubType> {
+  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    const html = await super.renderHTML(options);
+    const content = html.querySelector(".message-content");
+    if (!content || !this.isContentVisible) return html;
+    const context = this.is("card") ? cardContext(this) : this.is("request") ? requestContext(this) : null;
+    if (context) content.innerHTML = await foundry.applications.handlebars.renderTemplate(TEMPLATE, { ...context });
+    return html;
+  }
+}

@@ -82,7 +82,10 @@ export function group<Schema extends fields.DataSchema>(schema: Schema): Group<S
 
 /** A group that starts out filled with its defaults, and may be set to null. */
 export function block<Schema extends fields.DataSchema>(schema: Schema): GroupOrBlank<Schema> {
-  return new fields.SchemaField<Schema, { required: true; nullable: true }>(schema, { required: true, nullable: true });
+  // A required, nullable field with no initial value starts out null, and an initial value is not cleaned.
+  const options = { required: true, nullable: true, initial: (): unknown => field.clean({} as never) } as const;
+  const field = new fields.SchemaField(schema, options) as unknown as GroupOrBlank<Schema>;
+  return field;
 }
 
 export function groupOrBlank<Schema extends fields.DataSchema>(schema: Schema): GroupOrBlank<Schema> {

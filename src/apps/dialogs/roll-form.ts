@@ -17,7 +17,7 @@ export function askBeforeRolling(
   return ask({
     confirm: t("Dialog.roll"),
     template: `${DIALOGS}/${name}.hbs`,
-    partials: ["bonus", "mode", "target"].map((partial) => `${DIALOGS}/${partial}.hbs`),
+    partials: ["adjustment", "bonus", "mode", "target"].map((partial) => `${DIALOGS}/${partial}.hbs`),
     context: { ...context, modes, mode: currentRollMode() },
     ...question,
   });

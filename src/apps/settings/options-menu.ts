@@ -1,12 +1,17 @@
 import { rulesFor, worldRuleset } from "../../data/settings";
 import { explain, ruleName, t } from "../../play/words";
-import type { Option } from "../../rules/ruleset/options";
+import type { Option, OptionValue } from "../../rules/ruleset/options";
 import { objectionTo } from "../../rules/table/refusal";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 function wordFor(key: string, otherwise: string): string {
   return game.i18n.has(`AFFRAY.Option.${key}`) ? t(`Option.${key}`) : otherwise;
+}
+
+/** An option lists its default first, which would read oddly in a run of numbers. */
+function numbersAscending(a: OptionValue, b: OptionValue): number {
+  return typeof a === "number" && typeof b === "number" ? a - b : 0;
 }
 
 function rowsInForce(): object[] {
@@ -16,7 +21,9 @@ function rowsInForce(): object[] {
     name: wordFor(`${option.id}.name`, option.id),
     hint: wordFor(`${option.id}.hint`, ruleName(part)),
     chosen: String(rules.option(option)),
-    choices: option.choices.map((value) => ({ value, label: wordFor(`${option.id}.${value}`, String(value)) })),
+    choices: option.choices
+      .toSorted(numbersAscending)
+      .map((value) => ({ value, label: wordFor(`${option.id}.${value}`, String(value)) })),
   });
   return rules.parts.flatMap(({ id, options = [] }) => options.map((option) => rowOf(option, id)));
 }

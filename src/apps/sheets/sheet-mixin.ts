@@ -91,6 +91,15 @@ export function AffraySheetMixin<Base extends BaseClass>(base: Base): Mixed<Base
       this.#typing?.select();
     }
 
+    protected override _attachFrameListeners(): void {
+      super._attachFrameListeners();
+      // Foundry's picker must be opened from the image itself, which takes no key presses of its own.
+      this.element.addEventListener("keydown", ({ key, target }) => {
+        const focused = target as HTMLElement;
+        if (["Enter", " "].includes(key) && focused.matches("img[data-edit]")) focused.click();
+      });
+    }
+
     /** Someone who may only look can still turn the pages. */
     protected override _toggleDisabled(disabled: boolean): void {
       super._toggleDisabled(disabled);

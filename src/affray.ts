@@ -1,9 +1,13 @@
+import { registerMap } from "./apps/map/register";
 import { registerSheets } from "./apps/sheets";
 import { registerTracker } from "./apps/tracker/tracker";
 import { registerCards } from "./chat/cards";
 import { registerSettings } from "./data/settings";
 import { registerDocuments } from "./documents";
 import { act } from "./play/act";
+import { watchChases } from "./play/chase";
+import { watchFollowers } from "./play/hiring";
+import { watchMap } from "./play/map/watch";
 import { openRelay } from "./play/relay";
 import { openSocket } from "./play/socket";
 import { startUpkeep } from "./play/upkeep";
@@ -16,6 +20,7 @@ Hooks.once("init", () => {
   registerSheets();
   registerTracker();
   registerCards();
+  registerMap();
   Object.assign(game.system, { api: { act } });
 });
 
@@ -23,4 +28,7 @@ Hooks.once("ready", () => {
   openSocket();
   openRelay();
   startUpkeep();
+  watchMap();
+  watchChases();
+  watchFollowers();
 });

@@ -10,6 +10,8 @@ const HOOKS = [
   "deleteCombat",
   "createCombatant",
   "deleteCombatant",
+  "updateChatMessage",
+  "deleteChatMessage",
   "userConnected",
   "affray.rulesChanged",
 ] as const;

@@ -28,6 +28,7 @@ export interface Line {
   /** Not everyone can read it. */
   readonly secret: boolean;
   readonly roll: RollView | null;
+  readonly gauge: Note["gauge"];
   readonly offers: readonly OfferView[];
 }
 
@@ -66,6 +67,7 @@ export function linesOf(
         outcome: note.outcome ?? false,
         secret: !isPublic(note, cast),
         roll: roll ? rollView(roll) : null,
+        gauge: note.gauge,
         offers: offers.filter((offer) => offer.note === index),
       },
     ];

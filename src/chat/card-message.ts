@@ -1,5 +1,5 @@
 import { AffrayChatMessage } from "../documents/chat-message";
-import type { CardMessage } from "../play/card-record";
+import { lastWriter, type CardMessage } from "../play/card-record";
 import { explain, t } from "../play/words";
 import { amendmentsFor } from "./amendments";
 import { linesOf } from "./card-lines";
@@ -30,12 +30,17 @@ function cardContext(message: CardMessage): object {
   };
 }
 
-function requestContext({ system: { notes, cast, refusal } }: ChatMessage.OfType<"request">): object {
+function requestContext(message: ChatMessage.OfType<"request">): object {
+  const { notes, cast, refusal, asking, allowed } = message.system;
+  const undecided = asking !== null && !allowed && refusal === null;
+  const waiting = t(undecided ? "Card.asking" : "Card.waiting");
   return {
     kind: "request",
-    lines: linesOf(notes, cast, [], false),
+    lines: linesOf(asking ? [asking] : notes, cast, [], false),
     undone: refusal !== null,
-    status: refusal ? t("Card.refused", { reason: explain(refusal, cast) }) : t("Card.waiting"),
+    status: refusal ? t("Card.refused", { reason: explain(refusal, cast) }) : waiting,
+    // A GM's answer vouches for the card, so it is asked only while the card is as its author wrote it.
+    deciding: undecided && game.user.isGM && lastWriter(message) === message.author,
   };
 }
 

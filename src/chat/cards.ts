@@ -8,7 +8,14 @@ import { amendCard, isAmendment } from "./amendments";
 import { DrawnChatMessage } from "./card-message";
 import { openOffers, refreshOffers } from "./offers";
 
-async function press(message: CardMessage, { amendment, note, offer }: DOMStringMap): Promise<void> {
+async function press(
+  message: ChatMessage.Implementation,
+  { amendment, note, offer, leave }: DOMStringMap,
+): Promise<void> {
+  if (message.is("request")) {
+    await message.update({ system: leave === "allow" ? { allowed: true } : { refusal: { say: "leaveRefused" } } });
+  }
+  if (!message.is("card")) return;
   if (amendment && isAmendment(amendment)) return amendCard(message, amendment);
   const command = message.system.notes[Number(note)]?.offers?.[Number(offer)]?.command;
   if (command) await act(command as Command);
@@ -28,7 +35,6 @@ export function registerCards(): void {
   CONFIG.ChatMessage.documentClass = DrawnChatMessage;
   // The card is drawn after this hook, so the listener goes on the frame.
   Hooks.on("renderChatMessageHTML", (message, html) => {
-    if (!message.is("card")) return;
     html.addEventListener("click", (event) => {
       const button = (event.target as Element).closest<HTMLElement>(".affray-card button");
       if (button) void whileBusy(button, () => press(message, button.dataset));

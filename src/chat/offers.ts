@@ -31,6 +31,11 @@ export function openOffers(message: CardMessage): OfferView[] {
   );
 }
 
+/** The v13 declarations leave the chat log a stub. This is as the v14 declarations give it. */
+interface ChatLog {
+  updateMessage(message: ChatMessage.Implementation): Promise<void>;
+}
+
 /** How many of the latest cards are looked at again, in case an undo has reopened their offers. */
 const RECENT = 20;
 const shown = new Map<string, string>();
@@ -48,7 +53,7 @@ export function refreshOffers(): void {
     if (!message?.is("card") || !message.isContentVisible) {
       shown.delete(id);
     } else if (JSON.stringify(openOffers(message)) !== (shown.get(id) ?? "[]")) {
-      void ui.chat.updateMessage(message as ChatMessage.Stored);
+      void (ui.chat as unknown as ChatLog).updateMessage(message);
     }
   }
 }

@@ -29,9 +29,13 @@ function performOne(operation: Operation): Promise<unknown> {
   return action === "update" ? writer.updateDocuments(updates, options) : writer.deleteDocuments(ids, options);
 }
 
+export function canBatch(): boolean {
+  return isV14();
+}
+
 /** v14 writes them all or none, in one call. v13 has no batches, so there they go one by one, in order. */
 export async function perform(operations: readonly Operation[]): Promise<void> {
-  if (isV14() && operations.length > 1) {
+  if (canBatch() && operations.length > 1) {
     // The v13 declarations that the project is checked against do not know this function.
     const documents = foundry.documents as unknown as { modifyBatch(batch: readonly Operation[]): Promise<unknown> };
     await documents.modifyBatch(operations);

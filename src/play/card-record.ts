@@ -31,3 +31,9 @@ export function recordOf(id: string, user: User.Implementation): CardRecord & { 
   const own = message.author === user && Boolean(lastWriter(message)?.isGM);
   return { id, blows, aimedAt, changes, multiplier, revision, own };
 }
+
+/** Only a GM's client ever writes a thread. */
+export function threadOn(id: string): Record<string, unknown> {
+  const message = cardMessage(id);
+  return lastWriter(message)?.isGM ? structuredClone(message.system.thread) : refuse({ say: "cardEdited" });
+}

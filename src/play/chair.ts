@@ -35,6 +35,11 @@ export async function holdsChair(): Promise<boolean> {
   return seated || (asking?.answer ?? ask());
 }
 
+/** Does a job on the one tab that holds the chair, and nowhere else. */
+export async function inChair(job: () => Promise<unknown>): Promise<void> {
+  if (await holdsChair()) await job();
+}
+
 export function watchChair(whenSeated: () => void): void {
   onSeated = whenSeated;
   listen("whoHasChair", (_body, sender, tab) => {

@@ -1,11 +1,11 @@
-import { isEqual } from "es-toolkit";
+import { isEqual, omit } from "es-toolkit";
 import type { Write } from "../data/chat/card";
 import { worldRuleset } from "../data/settings";
 import type { Operation } from "../platform/operations";
-import type { Fight } from "../rules/fight/fight";
+import { PASSING, type Fight } from "../rules/fight/fight";
 import { yetToAct } from "../rules/fight/order";
 import type { LiveDraft } from "./draft";
-import { compareTurns, placeOf, type Place } from "./turn-order";
+import { compareTurns, placeOf, sideOfCombatant, type Place } from "./turn-order";
 
 function placesIn(combat: Combat.Implementation, fight: Fight): Place[] {
   const sides = new Map(fight.members.map(({ id, state }) => [id, state.side]));
@@ -31,6 +31,18 @@ function casualtiesIn(combat: Combat.Implementation, fight: Fight): { id: string
   );
 }
 
+/** Whether all that a combatant's update holds is what cards already carry. */
+function isOnlyCarried(
+  combat: Combat.Implementation,
+  update: { _id: string; initiative: number | null; system?: object },
+): boolean {
+  const combatant = combat.combatants.get(update._id);
+  const lasting = (state: object = {}): object => omit(state as Record<string, unknown>, PASSING);
+  return (
+    combatant?.initiative === update.initiative && isEqual(lasting(update.system), lasting(combatant.system._source))
+  );
+}
+
 /** Foundry fires these from the navigation methods that Affray replaces. */
 function announce(combat: Combat.Implementation, data: { round: number; turn: number | null }, delta: number): void {
   const direction = data.round < combat.round || delta < 0 ? -1 : 1;
@@ -49,17 +61,24 @@ export function combatOperation(draft: LiveDraft, writes: readonly Write[], delt
   const { combat, fight } = draft;
   if (!combat || !fight) return [];
   const places = placesIn(combat, fight);
-  const members = new Map(writes.filter(({ account }) => account === "member").map(({ id, after }) => [id, after]));
+  const members = new Map(fight.members.map(({ id, state }) => [id, state]));
   const combatants = places.flatMap(({ id, initiative }) => {
-    const system = members.get(id);
-    const same = combat.combatants.get(id)?.initiative === initiative;
-    return same && !system ? [] : { _id: id, initiative, ...(system ? { system } : {}) };
+    const combatant = combat.combatants.get(id);
+    const state = members.get(id);
+    // Before the fight a side follows its token, unless the GM has picked one. From then on it is pinned.
+    const loose = combatant && !fight.state.round && state?.side === sideOfCombatant(combatant);
+    const system = state && { ...state, ...(loose ? { side: combatant.system.side } : {}) };
+    if (system && !isEqual(system, combatant?.system._source)) return { _id: id, initiative, system };
+    return combatant?.initiative === initiative ? [] : { _id: id, initiative };
   });
   const moment = { round: fight.state.round?.number ?? 0, turn: turnIn(draft, fight, places) };
   const casualties = fight.state.round ? casualtiesIn(combat, fight) : [];
   const changed = writes.find(({ account }) => account === "fight")?.after;
   const inLine = moment.round === combat.round && moment.turn === combat.turn;
-  if (!changed && combatants.length === 0 && inLine && isEqual(casualties, combat.system._source.casualties)) return [];
+  const settled = !changed && inLine && isEqual(casualties, combat.system._source.casualties);
+  const urgent =
+    writes.some(({ account }) => account === "member") || combatants.some((one) => !isOnlyCarried(combat, one));
+  if (settled && !urgent) return [];
 
   announce(combat, moment, delta);
   const system = {

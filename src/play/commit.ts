@@ -8,6 +8,7 @@ import { needsAim } from "../rules/actions/amend";
 import { isOnCreature } from "../rules/ledger/ledger";
 import { refuse } from "../rules/table/refusal";
 import { cardMessage, lastWriter } from "./card-record";
+import { ridesOnCard } from "./carry-over";
 import { rollData } from "./dice";
 import { look } from "./draft";
 import { messageData, promptsKeptFrom, type MessageData } from "./message-data";
@@ -34,7 +35,9 @@ function newCard(run: Run, writes: readonly Write[]): Operation[] {
   const { undoable } = actionFor(request.command.kind);
   // Only undo needs the old values of a whole round's order.
   const changes = writes.map((write) => (undoable || write.account !== "fight" ? write : { ...write, before: {} }));
-  const system = { ...data.system, blows: draft.blows, changes, multiplier: waits ? null : 1 };
+  const opened = writes.find(({ account, id }) => account === "thread" && id === request.id);
+  const thread = opened ? { thread: opened.after, threadRevision: 1 } : {};
+  const system = { ...data.system, ...thread, blows: draft.blows, changes, multiplier: waits ? null : 1 };
   return post(run, [{ ...data, _id: request.id, system }, ...promptsKeptFrom(run, data.whisper)]);
 }
 
@@ -72,8 +75,9 @@ export function mustKnowFormat(): void {
 export async function commit(run: Run): Promise<void> {
   mustKnowFormat();
   const { draft, request } = run;
-  const writes = asWrites(draft.ledger.changes(), draft.combat);
-  await store(draft, writes, draft.amended ? amendedCard(run, draft.amended, writes) : newCard(run, writes));
+  const all = asWrites(draft.ledger.changes(), draft.combat);
+  const writes = draft.amended || run.notes.length === 0 ? all : all.filter((write) => !ridesOnCard(write));
+  await store(draft, writes, draft.amended ? amendedCard(run, draft.amended, all) : newCard(run, all));
   const missed = notLanded(writes, draft.combat);
   if (missed.length > 0) {
     // A module's hook has cancelled a write. A card must not claim what did not happen.
@@ -103,6 +107,7 @@ export async function finishLastCommit(): Promise<void> {
   const draft = look(combat);
   for (const write of writes) {
     if (isOnCreature(write)) draft.creature(write.id);
+    if (write.account === "thread") draft.thread(write.id);
     Object.assign(draft.ledger.find(write.account, write.id) ?? {}, structuredClone(write.after));
   }
   await store(draft, writes, []);

@@ -4,6 +4,10 @@ import type { Operation } from "../platform/operations";
 import { DOWN } from "../rules/creature";
 import { figureOf, type KnownActor } from "./figures";
 
+function afterIn(writes: readonly Write[], account: Write["account"]): Write["after"] | undefined {
+  return writes.find((write) => write.account === account)?.after;
+}
+
 /** The statuses that these writes switch, and which way. */
 function statusesSet(writes: readonly Write[]): [string, boolean][] {
   return writes.flatMap(({ account, before, after }) => {
@@ -27,10 +31,11 @@ async function embeddedOperations(actor: KnownActor, writes: readonly Write[]): 
   const ids = actor.effects
     .filter((effect) => lost.some((id) => effect.statuses.has(id)))
     .flatMap(({ id }) => id ?? []);
-  const updates = writes
-    .flatMap(({ account, after }) => (account === "stock" ? Object.entries(after) : []))
-    .filter(([id]) => actor.items.has(id))
-    .map(([_id, quantity]) => ({ _id, system: { quantity } }));
+  const stock = afterIn(writes, "stock") ?? {};
+  const kit = afterIn(writes, "kit") ?? {};
+  const updates = Object.keys({ ...stock, ...kit })
+    .filter((id) => actor.items.has(id))
+    .map((_id) => ({ _id, system: { ...(kit[_id] ?? {}), ...(_id in stock ? { quantity: stock[_id] } : {}) } }));
 
   const operations: Operation[] = [];
   if (data.length > 0)
@@ -41,9 +46,9 @@ async function embeddedOperations(actor: KnownActor, writes: readonly Write[]): 
 }
 
 function actorUpdate(actor: KnownActor, writes: readonly Write[]): object {
-  const vitals = writes.find(({ account }) => account === "vitals")?.after;
+  const vitals = afterIn(writes, "vitals");
   const changed = vitals ? { d20: { hp: { value: vitals.hp } }, vitals: omit(vitals, ["hp", "life"]) } : {};
-  return { _id: actor.id, system: { ...changed, revision: actor.system.revision + 1 } };
+  return { _id: actor.id, system: { ...changed, ...afterIn(writes, "affairs"), revision: actor.system.revision + 1 } };
 }
 
 /** An actor's own update comes after its effects and items, because its new revision says that all have landed. */

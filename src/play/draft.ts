@@ -6,7 +6,8 @@ import type { Fight } from "../rules/fight/fight";
 import { Ledger } from "../rules/ledger/ledger";
 import type { Rules } from "../rules/ruleset/parts";
 import { refuse, type Objection } from "../rules/table/refusal";
-import { cardMessage, recordOf } from "./card-record";
+import { isWaived } from "../rules/world";
+import { cardMessage, recordOf, threadOn } from "./card-record";
 import { figureOf, idOf, type Figure } from "./figures";
 import { creatureOf, fightOf } from "./snapshot";
 
@@ -16,6 +17,8 @@ export interface Acting {
   readonly stamp: string;
   /** The objections waived, each by what it says. */
   readonly insisted: readonly string[];
+  /** A GM has given this player leave to overstep the rules that allow it. */
+  readonly allowed: boolean;
 }
 
 /** The fight named, else the one under way that the first of these creatures is in. */
@@ -86,8 +89,13 @@ export class LiveDraft implements Draft {
     return this.byGm || (this.figures.get(id)?.actor.testUserPermission(this.acting.user, "OWNER") ?? false);
   }
 
-  waives({ say, waiver }: Objection): boolean {
-    return this.acting.insisted.includes(say) && (waiver === "anyone" || (waiver === "gm" && this.byGm));
+  waives(objection: Objection): boolean {
+    return isWaived(objection, { ...this.acting, byGm: this.byGm });
+  }
+
+  thread<State extends object>(card: string): Partial<State> {
+    const known = this.ledger.find("thread", card);
+    return (known ?? this.ledger.track("thread", card, card === this.stamp ? {} : threadOn(card))) as Partial<State>;
   }
 
   card(id: string): ReturnType<Draft["card"]> {
@@ -97,5 +105,5 @@ export class LiveDraft implements Draft {
 
 /** A draft to read from, for showing the current user how things stand. */
 export function look(combat: Combat.Implementation | null): LiveDraft {
-  return new LiveDraft(combat, { user: game.user, stamp: "", insisted: [] });
+  return new LiveDraft(combat, { user: game.user, stamp: "", insisted: [], allowed: false });
 }

@@ -25,8 +25,8 @@ export async function inTurn(job: () => Promise<void>): Promise<Objection | null
   }
 }
 
-async function carryOut(input: unknown, sender: User.Implementation): Promise<void> {
-  const request = readRequest(input);
+async function carryOut(input: unknown, sender: User.Implementation, allowed: boolean): Promise<void> {
+  const request = { ...readRequest(input), allowed };
   if (game.messages.has(request.id)) return;
   const rollers = new Set(request.tape.map(({ by }) => by));
   if (!sender.isGM && [...rollers].some((by) => by === null || !owns(sender, by))) refuse({ say: "notYourDice" });
@@ -41,9 +41,9 @@ export function idOfRequest(input: unknown): string | null {
  * Checks a request, runs its rule again on the documents as they now are, and writes the difference. The same
  * request any number of times is carried out once. Resolves to the objection, or to null when it is done.
  */
-export function referee(input: unknown, sender: User.Implementation): Promise<Objection | null> {
+export function referee(input: unknown, sender: User.Implementation, allowed = false): Promise<Objection | null> {
   const key = `${sender.id} ${idOfRequest(input)}`;
-  const verdict = verdicts.get(key) ?? inTurn(() => carryOut(input, sender));
+  const verdict = verdicts.get(key) ?? inTurn(() => carryOut(input, sender, allowed));
   verdicts.set(key, verdict);
   for (const old of verdicts.keys()) {
     if (verdicts.size <= REMEMBERED) break;

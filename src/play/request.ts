@@ -12,6 +12,8 @@ export interface Request {
   readonly tape: Tape;
   readonly mode: RollMode;
   readonly insisted: readonly string[];
+  /** Set by the client that knows it to be so. It is never read from the network. */
+  readonly allowed?: boolean;
 }
 
 export const requestId = v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{16}$/));

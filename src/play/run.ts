@@ -18,7 +18,12 @@ export interface Run {
 export function runOnce(request: Request, user: User.Implementation): Run {
   const action = actionFor(request.command.kind);
   const combat = combatFor(action.concerns(request.command));
-  const draft = new LiveDraft(combat, { user, stamp: request.id, insisted: request.insisted });
+  const draft = new LiveDraft(combat, {
+    user,
+    stamp: request.id,
+    insisted: request.insisted,
+    allowed: request.allowed ?? false,
+  });
   const table = new RecordedTable(request.tape);
   try {
     action.run(draft, request.command, table);

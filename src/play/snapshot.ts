@@ -1,17 +1,27 @@
+import { cloneDeep, pick } from "es-toolkit";
 import { lifeOf } from "../data/statuses";
-import { DOWN, type Creature, type Profile } from "../rules/creature";
+import { DOWN, freshAffairs, type Affairs, type Creature, type Profile } from "../rules/creature";
 import type { Fight, Member } from "../rules/fight/fight";
 import type { Ledger } from "../rules/ledger/ledger";
 import { figureOfCombatant, type Figure, type KnownActor } from "./figures";
+import { carriedOver } from "./carry-over";
 import { sideOfCombatant } from "./turn-order";
 
 // Documents in, plain state out. Every piece that a rule may change is a copy that the ledger watches.
+
+function affairsOf(actor: KnownActor): Affairs {
+  const affairs = pick(actor.system._source, Object.keys(freshAffairs()) as Exclude<keyof Affairs, "role">[]);
+  return { ...cloneDeep(affairs), ...(actor.is("npc") ? { role: actor.system.role } : {}) };
+}
 
 export function creatureOf({ id, actor }: Figure, profile: Profile, ledger: Ledger): Creature {
   const { held, ...vitals } = actor.system.vitals;
   const statuses = [...actor.statuses].filter((status) => !(DOWN as readonly string[]).includes(status));
   const stock = actor.items.contents.flatMap((item): [string, number][] =>
     item.id && item.is("weapon", "armour", "gear") ? [[item.id, item.system.quantity]] : [],
+  );
+  const kit = actor.items.contents.flatMap((item): [string, Record<string, unknown>][] =>
+    item.id && item.is("armour") ? [[item.id, item.system.kit]] : [],
   );
   return {
     id,
@@ -24,6 +34,8 @@ export function creatureOf({ id, actor }: Figure, profile: Profile, ledger: Ledg
     }),
     statuses: ledger.track("statuses", id, Object.fromEntries(statuses.map((status) => [status, true as const]))),
     stock: ledger.track("stock", id, Object.fromEntries(stock)),
+    kit: ledger.track("kit", id, Object.fromEntries(kit)),
+    affairs: ledger.track("affairs", id, affairsOf(actor)),
     member: null,
   };
 }
@@ -34,15 +46,16 @@ function isAttended(actor: KnownActor): boolean {
 
 /** Combatants with no actor, or no stats, stay in the tracker and take no part in the rules. */
 export function fightOf(combat: Combat.Implementation, ledger: Ledger, enlist: (figure: Figure) => Creature): Fight {
+  const pending = carriedOver(combat);
   const members = combat.combatants.contents.flatMap((combatant): Member[] => {
     const figure = figureOfCombatant(combatant);
     if (!combatant.id || !figure?.actor.system.profile) return [];
     const creature = enlist(figure);
-    const { alert, nerve, broken } = combatant.system;
+    const state = { ...combatant.system._source, side: sideOfCombatant(combatant), ...pending.get(combatant.id) };
     const member: Member = {
       id: combatant.id,
       creature,
-      state: ledger.track("member", combatant.id, { side: sideOfCombatant(combatant), alert, nerve, broken }),
+      state: ledger.track("member", combatant.id, cloneDeep(state)),
       attended: creature.profile.role === "character" && isAttended(figure.actor),
       hidden: figure.hidden,
       defeated: combatant.defeated,

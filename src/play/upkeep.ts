@@ -3,20 +3,17 @@ import { lifeOf } from "../data/statuses";
 import { isDueToWake } from "../rules/agrimoor/waking";
 import { MOST } from "../rules/actions/action";
 import { act } from "./act";
-import { holdsChair, watchChair } from "./chair";
+import { holdsChair, inChair, watchChair } from "./chair";
 import { finishLastCommit, mustKnowFormat } from "./commit";
 import { look } from "./draft";
 import { idOf, type KnownActor } from "./figures";
 import { inTurn } from "./referee";
+import { DISPOSITION_SIDES } from "./turn-order";
 import { takeUp } from "./waiting";
 import { warn } from "./words";
 import { store } from "./writes";
 
 // What the GM's chair does unasked, when something happens outside the rules.
-
-async function inChair(job: () => Promise<unknown>): Promise<void> {
-  if (await holdsChair()) await job();
-}
 
 async function queued(job: () => Promise<void>): Promise<void> {
   const objection = await inTurn(job);
@@ -71,6 +68,17 @@ async function takeOver(): Promise<void> {
   await wakeSleepers();
 }
 
+/** Sides are pinned once a fight begins, so that a change of heart goes through the rules and costs nobody a turn. */
+async function followDisposition(token: TokenDocument.Implementation): Promise<void> {
+  const side = DISPOSITION_SIDES[token.disposition];
+  for (const combat of game.combats.filter(({ started }) => started)) {
+    const members = combat.combatants
+      .filter((one) => one.token === token && one.actor !== null)
+      .map(({ id }) => id ?? "");
+    if (members.length > 0) await act({ kind: "editMembers", combat: combat.id, members, side });
+  }
+}
+
 function resort(): void {
   for (const combat of game.combats) combat.setupTurns();
   tidy();
@@ -85,9 +93,11 @@ export function startUpkeep(): void {
   Hooks.on("userConnected", (user) => {
     if (user.isGM) void inChair(takeOver);
   });
-  Hooks.on("createChatMessage", (message) => {
-    if (message.is("request")) void inChair(() => takeUp(message));
-  });
+  for (const hook of ["createChatMessage", "updateChatMessage"] as const) {
+    Hooks.on(hook, (message: ChatMessage.Implementation) => {
+      if (message.is("request")) void inChair(() => takeUp(message));
+    });
+  }
   Hooks.on("updateWorldTime", () => void inChair(wakeSleepers));
   Hooks.on("deleteCombat", (combat) => {
     if (combat.started) void inChair(() => seeOff(combat.combatants.contents));
@@ -96,8 +106,9 @@ export function startUpkeep(): void {
     tidy();
     if (combatant.parent?.started) void inChair(() => seeOff([combatant]));
   });
-  Hooks.on("updateToken", (_token, changed) => {
+  Hooks.on("updateToken", (token, changed) => {
     if ("disposition" in changed || "name" in changed) resort();
+    if ("disposition" in changed) void inChair(() => followDisposition(token));
   });
   for (const hook of ["createCombatant", "updateCombatant", "createActiveEffect", "deleteActiveEffect"] as const) {
     Hooks.on(hook, tidy);

@@ -36,15 +36,25 @@ export async function goOnWithoutGm(request: Request): Promise<Objection | "wait
   return objection ?? (outcome.waiting ? "waiting" : null);
 }
 
+/** Puts an action that oversteps a rule before the GMs. Its dice are rolled, and are shown once it is allowed. */
+export async function askLeave(request: Request, asking: Objection): Promise<void> {
+  const whisper = game.users.filter((user) => user.isGM || user.isSelf).map(({ id }) => id);
+  const message = { whisper, speaker: { alias: game.user.name }, type: "request", system: { request, asking } };
+  await ChatMessage.implementation.create(message as unknown as ChatMessage.CreateData);
+}
+
 const taken = new Set<string>();
 
 /** Treats a waiting card as a request from its author, with every check that a live one gets. */
 export async function takeUp(message: ChatMessage.Implementation): Promise<void> {
   const { id, author } = message;
   if (!id || !author || !message.is("request") || message.system.refusal || taken.has(id)) return;
+  const { request, asking } = message.system;
+  const allowed = message.system.allowed && Boolean(lastWriter(message)?.isGM);
+  if (asking && !allowed) return;
   taken.add(id);
-  const { request } = message.system;
-  const refusal = lastWriter(message) === author ? await referee(request, author) : { say: "cardEdited" };
+  const refusal =
+    allowed || lastWriter(message) === author ? await referee(request, author, allowed) : { say: "cardEdited" };
   if (game.messages.has(id)) await (refusal ? message.update({ system: { refusal } }) : message.delete());
   if (!refusal) announce(readRequest(request), author);
   taken.delete(id);

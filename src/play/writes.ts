@@ -9,6 +9,10 @@ import { figureOf } from "./figures";
 /** The revision of the document that a change is stored in, or undefined if that document is gone. */
 function revisionOf(change: Change, combat: Combat.Implementation | null): number | undefined {
   if (change.account === "clock") return game.time.worldTime;
+  if (change.account === "thread") {
+    const message = game.messages.get(change.id);
+    return message?.is("card") ? message.system.threadRevision : undefined;
+  }
   return (isOnCreature(change) ? figureOf(change.id)?.actor : combat)?.system.revision;
 }
 
@@ -20,12 +24,25 @@ export function notLanded(writes: readonly Write[], combat: Combat.Implementatio
   return writes.filter((write) => revisionOf(write, combat) === write.at);
 }
 
+/** A thread that this very command opens is not among these: it is part of the new card. */
+function threadOperations(writes: readonly Write[]): Operation[] {
+  const updates = writes
+    .filter(({ account, id }) => account === "thread" && game.messages.has(id))
+    .map(({ id, after, at }) => ({ _id: id, system: { thread: after, threadRevision: at + 1 } }));
+  return updates.length > 0 ? [{ action: "update", documentName: "ChatMessage", updates }] : [];
+}
+
 /** Stores a draft's changes. The card goes first, so that whoever finds it can finish what was interrupted. */
 export async function store(draft: LiveDraft, writes: readonly Write[], cards: readonly Operation[]): Promise<void> {
   const clock = writes.find(({ account }) => account === "clock");
   const delta = clock ? Number(clock.after.time) - Number(clock.before.time) : 0;
   const withRound = writes.some(({ account }) => account === "fight");
   const combat = game.user.isGM ? combatOperation(draft, writes, withRound ? delta : 0) : [];
-  await perform([...cards, ...(await creatureOperations(writes.filter(isOnCreature))), ...combat]);
+  await perform([
+    ...cards,
+    ...(await creatureOperations(writes.filter(isOnCreature))),
+    ...combat,
+    ...threadOperations(writes),
+  ]);
   if (delta && !withRound) await game.time.advance(delta);
 }

@@ -8,7 +8,7 @@ export type Role = "character" | (typeof NPC_ROLES)[number];
 export const DOWN = ["dead", "dying", "stable", "unconscious"] as const;
 export type Life = "up" | (typeof DOWN)[number];
 
-export const STATUSES = ["paralysed", "asleep", "fleeing", "surrendered"] as const;
+export const STATUSES = ["paralysed", "asleep", "fleeing", "surrendered", "inWater", "underwater", "unstable"] as const;
 export type Status = (typeof STATUSES)[number];
 
 export const WEAPON_USES = ["melee", "missile", "thrown"] as const;
@@ -20,6 +20,9 @@ export interface Weapon {
   readonly damage: string;
   readonly attackBonus: number;
   readonly damageBonus: number;
+  /** Feet. A weapon with no long range has no bands, and reaches anywhere. */
+  readonly range: { readonly short: number; readonly medium: number; readonly long: number };
+  readonly crossbow: boolean;
 }
 
 export const POWER_EFFECTS = ["none", "damage", "healing"] as const;
@@ -43,6 +46,9 @@ export interface Profile {
   readonly morale: number | null;
   readonly maxHp: number;
   readonly d20: D20Stats;
+  readonly shieldHand: "left" | "right";
+  /** The item ids of the shields that it holds. */
+  readonly shields: readonly string[];
   readonly weapons: readonly Weapon[];
   readonly powers: readonly Power[];
 }
@@ -70,6 +76,26 @@ export interface Vitals {
   lastBlow: string;
 }
 
+/** What a creature has and owes, beyond its wounds. Each is a field of the actor's `system`. */
+export interface Affairs {
+  gold: number;
+  /** Spells cast since it last rested, for each spell level. */
+  slotsSpent: number[];
+  /** Rounds of breath left, while it is suffocating. */
+  breath: number | null;
+  /** What its failed offers of work have earned it. */
+  illWill: number;
+  /** The creature that a retainer serves, or blank. */
+  employer: string;
+  loyalty: number | null;
+  /** An NPC's role, which hiring changes. A character has none. */
+  role?: (typeof NPC_ROLES)[number];
+}
+
+export function freshAffairs(): Affairs {
+  return { gold: 0, slotsSpent: [], breath: null, illWill: 0, employer: "", loyalty: null };
+}
+
 export interface Creature {
   readonly id: string;
   readonly profile: Profile;
@@ -77,6 +103,9 @@ export interface Creature {
   readonly statuses: Record<string, true | null>;
   /** How many of each item it has, by item id. */
   readonly stock: Record<string, number>;
+  /** The other fields of its items that rules may change, by item id. */
+  readonly kit: Record<string, Record<string, unknown>>;
+  readonly affairs: Affairs;
   /** Its place in the fight at hand. */
   member: Member | null;
 }

@@ -19,6 +19,20 @@ export interface World {
   waives(objection: Objection): boolean;
 }
 
+/** What the person acting has chosen to go ahead with, and on whose authority. */
+export interface Insistence {
+  /** The objections waived, each by what it says. */
+  readonly insisted: readonly string[];
+  readonly byGm: boolean;
+  /** A GM has given this player leave. */
+  readonly allowed: boolean;
+}
+
+export function isWaived({ say, waiver }: Objection, { insisted, byGm, allowed }: Insistence): boolean {
+  if (waiver === "ask" && allowed) return true;
+  return waiver !== undefined && insisted.includes(say) && (waiver === "anyone" || byGm);
+}
+
 /** Objects to an action that someone may insist on. */
 export function demur(world: World, objection: Objection): void {
   if (!world.waives(objection)) refuse(objection);

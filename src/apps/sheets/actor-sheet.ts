@@ -8,11 +8,20 @@ import { attackRows } from "./attack-rows";
 import { classChoices, classNamed, takeClass } from "./class-choice";
 import { entry } from "./entries";
 import { CARRIED, itemLists, itemsOf, POWERS } from "./item-rows";
+import { PANEL_ACTIONS, panelsFor } from "./panels";
 import { readWhole, saveField } from "./save-field";
 import { AffraySheetMixin, type Context } from "./sheet-mixin";
 
 /** The pages under the figures, in the order of their tabs. */
-export const PAGES = ["actor/tabs", "actor/inventory", "actor/powers", "shared/effects", "shared/notes"];
+export const PAGES = [
+  "actor/tabs",
+  "actor/inventory",
+  "actor/powers",
+  "actor/deeds",
+  "actor/followers",
+  "shared/effects",
+  "shared/notes",
+];
 
 /** A signed number is a blow or a cure, a plain one is the new total, and a blank is unhurt. */
 async function enterHp(actor: KnownActor, input: HTMLInputElement): Promise<void> {
@@ -33,12 +42,15 @@ function classOf(actor: KnownActor): object | null {
 
 export class AffrayActorSheet extends AffraySheetMixin(foundry.applications.sheets.ActorSheetV2) {
   static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = {
-    actions: { ...ROLL_ACTIONS, ...ITEM_ACTIONS },
+    actions: { ...ROLL_ACTIONS, ...ITEM_ACTIONS, ...PANEL_ACTIONS },
   };
 
   static override TABS = {
     page: {
-      tabs: ["inventory", "powers", "effects", "notes", "figures"].map((id) => ({ id, cssClass: "" })),
+      tabs: ["inventory", "powers", "deeds", "followers", "effects", "notes", "figures"].map((id) => ({
+        id,
+        cssClass: "",
+      })),
       initial: "inventory",
       labelPrefix: "AFFRAY.Sheet.tab",
     },
@@ -48,8 +60,11 @@ export class AffrayActorSheet extends AffraySheetMixin(foundry.applications.shee
     const { actor } = this;
     if (!actor.is("character", "npc")) return {};
     const { profile } = actor.system;
+    const panels = panelsFor(actor);
     return {
       state: stateOf(actor),
+      panels,
+      emptyPages: { deeds: !panels.deeds, followers: !panels.followers },
       figures: profile && d20Figures(actor, profile.d20),
       attacks: profile && attackRows(actor, profile),
       inventory: itemLists(actor, CARRIED),

@@ -2,7 +2,7 @@ import { look } from "../../play/draft";
 import { idOf, type KnownActor } from "../../play/figures";
 import { creatureOf } from "../../play/snapshot";
 import { explain, t } from "../../play/words";
-import { sizeUp } from "../../rules/core/situation";
+import { NOWHERE, sizeUp } from "../../rules/core/situation";
 import type { Profile, Weapon } from "../../rules/creature";
 import { objectionTo } from "../../rules/table/refusal";
 import { totalsOf } from "../dialogs/attack-preview";
@@ -15,7 +15,14 @@ function totalsFor(actor: KnownActor, profile: Profile, weapon: Weapon | null, m
     const draft = look(null);
     const figure = { id: idOf(actor), actor, token: null, name: actor.name, hidden: false };
     const attacker = creatureOf(figure, profile, draft.ledger);
-    const plain = { target: null, circumstances: [], modifiers: [], damageModifiers: [] };
+    const plain = {
+      target: null,
+      circumstances: [],
+      bearing: null,
+      whereabouts: NOWHERE,
+      modifiers: [],
+      damageModifiers: [],
+    };
     totals = totalsOf(sizeUp(draft, { attacker, weapon, missile, ...plain }));
   });
   return objection ? { problem: explain(objection) } : totals;

@@ -7,7 +7,14 @@ import type { Context } from "./sheet-mixin";
 export class NpcSheet extends AffrayActorSheet {
   static override DEFAULT_OPTIONS = { classes: ["npc"], position: { width: 500, height: 640 } };
 
-  static override PARTS = partsFrom("actor/title", "actor/state", "actor/stat-block", ...PAGES, "actor/training");
+  static override PARTS = partsFrom(
+    "actor/title",
+    "actor/state",
+    "actor/banner",
+    "actor/stat-block",
+    ...PAGES,
+    "actor/training",
+  );
 
   override tabGroups = { page: "powers" };
 

@@ -1,6 +1,6 @@
 import type { LiveDraft } from "../../play/draft";
 import { figureOfCombatant } from "../../play/figures";
-import { t } from "../../play/words";
+import { t, wordsFor } from "../../play/words";
 import type { Command } from "../../rules/actions";
 import { attemptOf, owesDeathSave } from "../../rules/agrimoor/dying";
 import { canAct } from "../../rules/core/condition";
@@ -68,7 +68,8 @@ function remarksOn(draft: LiveDraft, fight: Fight, { creature, state }: Member):
   if (life === "up" && held && hp === 0) remarks.push(t("Tracker.falling"));
   if (state.alert && fight.state.round?.surprise) remarks.push(t("Tracker.alert"));
   if (draft.byGm && state.broken && life === "up") remarks.push(t("Tracker.broken"));
-  return remarks;
+  const fromParts = draft.rules.parts.flatMap((part) => part.remark?.(draft, creature) ?? []);
+  return [...remarks, ...fromParts.map((saying) => wordsFor(saying))];
 }
 
 /** `awaited` holds the groups that have yet to roll initiative. */

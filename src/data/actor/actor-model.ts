@@ -3,7 +3,7 @@ import type { Profile, Role } from "../../rules/creature";
 import { SAVES } from "../../rules/d20/saves";
 import { ABILITIES } from "../../rules/d20/scores";
 import { BONUSES, d20Stats, type D20Sheet } from "../../rules/d20/stats";
-import { each, group, groupOrBlank, prose, text, whole, wholeOrBlank } from "../fields";
+import { choice, each, group, groupOrBlank, list, prose, text, whole, wholeOrBlank } from "../fields";
 
 const SCORE = { min: 1, max: 30 };
 
@@ -38,6 +38,12 @@ export function actorFields() {
     /** Counts the commands that have changed it, which tells an interrupted commit what is left to write. */
     revision: whole(0, { min: 0 }),
     gold: whole(0, { min: 0 }),
+    slotsSpent: list(whole(0, { min: 0 })),
+    breath: wholeOrBlank({ min: 0 }),
+    illWill: whole(0, { min: 0 }),
+    employer: text(),
+    loyalty: wholeOrBlank({ min: 2, max: 12 }),
+    shieldHand: choice(["left", "right"]),
     alignment: text(),
     notes: prose(),
   };
@@ -77,6 +83,8 @@ export function prepareActor(actor: Actor.Implementation, block: D20Block | null
     kind: actor.id ?? "",
     morale: nature.morale,
     maxHp: d20.maxHp,
+    shieldHand: actor.is("character", "npc") ? actor.system.shieldHand : "left",
+    shields: items.flatMap((item) => (item.is("armour") && item.system.worn?.slot === "shield" ? (item.id ?? []) : [])),
     d20,
     weapons: items.flatMap((item) => (item.is("weapon") ? (item.system.weapon ?? []) : [])),
     powers: items.flatMap((item) => (item.is("spell", "ability", "gear") ? item.system.power : [])),

@@ -30,6 +30,9 @@ function cardFields() {
     changes: list(json<Write>()),
     /** What its latest amendment had to write. */
     amendment: list(json<Write>()),
+    /** The state of what this card opened and later cards carry on, and a count of the changes to it. */
+    thread: json<Record<string, unknown>>(),
+    threadRevision: whole(0, { min: 0 }),
     multiplier: new foundry.data.fields.NumberField({ required: true, nullable: true, initial: 1 }),
     revision: whole(0, { min: 0 }),
   };

@@ -1,5 +1,5 @@
 import type { Objection } from "../../rules/table/refusal";
-import { json, jsonOrBlank } from "../fields";
+import { flag, json, jsonOrBlank } from "../fields";
 import { toldFields } from "./card";
 
 function requestFields() {
@@ -7,6 +7,9 @@ function requestFields() {
     /** Written by a player, so it is checked like any message from the network. */
     request: json<Record<string, unknown>>(),
     ...toldFields(),
+    /** The objection that the player asks the GM to waive, and whether the GM has. */
+    asking: jsonOrBlank<Objection>(),
+    allowed: flag(),
     /** Why the GM's client would not carry it out. */
     refusal: jsonOrBlank<Objection>(),
   };

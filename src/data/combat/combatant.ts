@@ -1,4 +1,4 @@
-import { flag, text, whole } from "../fields";
+import { flag, list, text, whole, wholeOrBlank } from "../fields";
 
 function combatantFields() {
   return {
@@ -7,6 +7,8 @@ function combatantFields() {
     alert: flag(),
     nerve: whole(0, { min: 0 }),
     broken: flag(),
+    facing: wholeOrBlank({ min: 0, max: 360 }),
+    deeds: list(text()),
   };
 }
 

@@ -8,6 +8,8 @@ function armourFields() {
     slot: choice(ARMOUR_SLOTS),
     metal: flag(),
     equipped: flag(true),
+    /** Thrown away in flight. It stays in the inventory, and counts again once it is picked up. */
+    dropped: flag(),
     ...carried(),
   };
 }
@@ -17,7 +19,14 @@ export class ArmourModel extends foundry.abstract.TypeDataModel<ReturnType<typeo
     return armourFields();
   }
 
+  /** The fields that rules may change. */
+  get kit(): Record<string, unknown> {
+    return { dropped: this.dropped };
+  }
+
   get worn(): Armour | null {
-    return this.equipped && this.d20 ? { slot: this.slot, metal: this.metal, bonus: this.d20.bonus } : null;
+    return this.equipped && !this.dropped && this.d20
+      ? { slot: this.slot, metal: this.metal, bonus: this.d20.bonus }
+      : null;
   }
 }

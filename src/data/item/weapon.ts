@@ -10,6 +10,7 @@ function weaponFields() {
     attacks: whole(1, { min: 1, max: 20 }),
     /** Feet. */
     range: group({ short: whole(0, { min: 0 }), medium: whole(0, { min: 0 }), long: whole(0, { min: 0 }) }),
+    crossbow: flag(),
     equipped: flag(true),
     ...carried(),
   };
@@ -21,6 +22,15 @@ export class WeaponModel extends foundry.abstract.TypeDataModel<ReturnType<typeo
   }
 
   get weapon(): Weapon | null {
-    return this.d20 && { ...this.d20, id: this.parent.id ?? "", name: this.parent.name, use: this.use };
+    return (
+      this.d20 && {
+        ...this.d20,
+        id: this.parent.id ?? "",
+        name: this.parent.name,
+        use: this.use,
+        range: this.range,
+        crossbow: this.crossbow,
+      }
+    );
   }
 }

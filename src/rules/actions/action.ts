@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Blow } from "../core/blows";
+import type { Whereabouts } from "../core/situation";
 import type { Creature } from "../creature";
 import type { Fight, Member, Round } from "../fight/fight";
 import type { Change, Ledger } from "../ledger/ledger";
@@ -31,6 +32,11 @@ export interface Draft extends World {
   amended: CardRecord | null;
   /** Takes the UUID of a token or an actor, and refuses one that is gone. */
   creature(ref: string): Creature;
+  /**
+   * The state of something that runs over several cards, such as a chase. It is kept on the card that opened it, and
+   * the draft's own `stamp` names a new one. It is empty until it is opened, and its fields are null if that is undone.
+   */
+  thread<State extends object>(card: string): { [Key in keyof State]?: State[Key] | null };
   owns(creature: Creature): boolean;
   card(id: string): CardRecord & { readonly own: boolean };
 }
@@ -71,6 +77,21 @@ export const modifiers = v.optional(
   v.pipe(v.array(v.object({ label: name, value: figure })), v.maxLength(50)),
   () => [],
 );
+
+/** What the acting client read from the map about the one who acts. With no map it is empty, or set by hand. */
+export const whereabouts = v.optional(
+  v.object({
+    /** Feet moved this turn. */
+    moved: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(100_000)), 0),
+    /** The foes whom it is in melee with. */
+    engaged: v.optional(names, () => []),
+  }),
+  () => ({}),
+);
+
+export function whereaboutsOf(draft: Draft, { moved, engaged }: v.InferOutput<typeof whereabouts>): Whereabouts {
+  return { moved, engaged: creatures(draft, engaged) };
+}
 
 export function gmOnly(draft: Draft): void {
   if (!draft.byGm) refuse({ say: "gmOnly" });

@@ -3,6 +3,11 @@ import { refuse } from "../table/refusal";
 import type { Action } from "./action";
 import { amend } from "./amend";
 import { attack, use } from "./attack";
+import { MAP_ACTIONS } from "./map";
+import { TURNS_ACTIONS } from "./turns";
+import { DOWNTIME_ACTIONS } from "./downtime";
+import { FOLLOWERS_ACTIONS } from "./followers";
+import { CONTESTS_ACTIONS } from "./contests";
 import { deathSave, harm, settle } from "./life";
 import { giveUp, morale } from "./morale";
 import { abilityCheckAction, save } from "./rolls";
@@ -28,6 +33,11 @@ export const ACTIONS = {
   editSide,
   editMembers,
   amend,
+  ...CONTESTS_ACTIONS,
+  ...FOLLOWERS_ACTIONS,
+  ...DOWNTIME_ACTIONS,
+  ...TURNS_ACTIONS,
+  ...MAP_ACTIONS,
 };
 
 export type Kind = keyof typeof ACTIONS;

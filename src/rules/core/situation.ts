@@ -4,6 +4,15 @@ import type { Modifier } from "../table/note";
 import type { Objection } from "../table/refusal";
 import type { World } from "../world";
 
+export interface Whereabouts {
+  /** Feet moved this turn. */
+  readonly moved: number;
+  /** The foes in melee with it. */
+  readonly engaged: readonly Creature[];
+}
+
+export const NOWHERE: Whereabouts = { moved: 0, engaged: [] };
+
 /** One attack as declared. */
 export interface Strike {
   readonly attacker: Creature;
@@ -13,6 +22,9 @@ export interface Strike {
   readonly target: Creature | null;
   /** Ids of the circumstances that hold, whether read from the map or switched by hand. */
   readonly circumstances: readonly string[];
+  /** The way that the attacker must face, in degrees as a token's rotation. Null with no map. */
+  readonly bearing: number | null;
+  readonly whereabouts: Whereabouts;
   readonly modifiers: readonly Modifier[];
   readonly damageModifiers: readonly Modifier[];
 }

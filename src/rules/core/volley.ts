@@ -34,6 +34,7 @@ export function confirmFallen(world: World, target: Creature): void {
 /** Makes one attack, and says whether it hit. */
 export function attack(world: World, situation: Situation, table: Table): boolean {
   const { attacker, target } = situation.strike;
+  for (const extra of world.rules.extras) extra.attackMade?.(situation.strike, world);
   if (target?.vitals.life === "dying") {
     table.note?.({ rule: "agrimoor/attacked-while-dying", say: "strikesDying", who: attacker.id, whom: target.id });
     deal(world, target, "finishing", 0, table);

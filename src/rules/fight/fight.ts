@@ -75,6 +75,17 @@ export interface MemberState {
   nerve: number;
   /** Has failed a morale check, and waits for the GM to pick flight or surrender. */
   broken: boolean;
+  /** Degrees, as a token's rotation. Null until it has turned, moved or attacked in this fight. */
+  facing: number | null;
+  /** What it has done with its turn so far. */
+  deeds: string[];
+}
+
+/** The fields that nearly every action touches. Undo leaves them alone once they have moved on, and does not refuse. */
+export const PASSING: readonly string[] = ["facing", "deeds"] satisfies (keyof MemberState)[];
+
+export function freshMemberState(side: string): MemberState {
+  return { side, alert: false, nerve: 0, broken: false, facing: null, deeds: [] };
 }
 
 export interface Member {

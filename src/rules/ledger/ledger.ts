@@ -1,7 +1,17 @@
 import { cloneDeep, isEqual } from "es-toolkit";
 
 /** The kinds of state that a command can change. */
-export const ACCOUNTS = ["vitals", "statuses", "stock", "member", "fight", "clock"] as const;
+export const ACCOUNTS = [
+  "vitals",
+  "statuses",
+  "stock",
+  "kit",
+  "affairs",
+  "member",
+  "fight",
+  "clock",
+  "thread",
+] as const;
 export type Account = (typeof ACCOUNTS)[number];
 
 export type Fields = Record<string, unknown>;
@@ -9,7 +19,7 @@ export type Fields = Record<string, unknown>;
 /** The fields of one account that a command changed, as absolute values. */
 export interface Change {
   readonly account: Account;
-  /** A creature, a member or a fight. */
+  /** A creature, a member, a fight, or the card that opened a thread. */
   readonly id: string;
   readonly before: Fields;
   readonly after: Fields;
@@ -62,5 +72,5 @@ export class Ledger {
 }
 
 export function isOnCreature({ account }: Pick<Change, "account">): boolean {
-  return account !== "member" && account !== "fight" && account !== "clock";
+  return !["member", "fight", "clock", "thread"].includes(account);
 }

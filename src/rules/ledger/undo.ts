@@ -1,12 +1,14 @@
 import { cloneDeep, isEqual } from "es-toolkit";
 import type { Draft } from "../actions/action";
 import type { Vitals } from "../creature";
+import { PASSING } from "../fight/fight";
 import { refuse } from "../table/refusal";
 import { isOnCreature, type Change } from "./ledger";
 import { undoVitals } from "./undo-vitals";
 
 function undoFields(draft: Draft, change: Change): void {
   const who = isOnCreature(change) ? draft.creature(change.id).id : undefined;
+  if (change.account === "thread") draft.thread(change.id);
   // A fight that has ended, or a member who has left it, has nothing to put back.
   const live = draft.ledger.find(change.account, change.id);
   if (!live) return;
@@ -19,7 +21,7 @@ function undoFields(draft: Draft, change: Change): void {
       live[key] = left >= 0 ? left : refuse({ say: "undoTooLate", who });
     } else if (isEqual(now, after) || isEqual(now, before)) {
       live[key] = cloneDeep(before);
-    } else {
+    } else if (change.account !== "member" || !PASSING.includes(key)) {
       refuse({ say: who ? "undoTooLate" : "undoMovedOn", who });
     }
   }

@@ -43,13 +43,17 @@ export function compileRuleset(ruleset: Ruleset, registry: ReadonlyMap<string, P
   const surprise = find("surprise", ruleset.surprise);
   const dying = find("dying", ruleset.dying);
   const morale = find("morale", ruleset.morale);
+  const healing = find("healing", ruleset.healing);
   const extras = [...new Set(ruleset.extras)].flatMap((id) => find("extra", id) ?? []);
-  const parts = [chassis, initiative, surprise, dying, morale, ...extras].filter((part) => part !== undefined);
+  const parts = [chassis, initiative, surprise, dying, morale, healing, ...extras].filter((part) => part !== undefined);
   problems.push(...unmetNeeds(parts, registry), ...badOptions(parts, ruleset));
 
   const [first, ...rest] = problems;
   if (first) return { problems: [first, ...rest] };
-  const slots = { chassis, initiative, surprise, dying, morale } as Pick<Rules, Exclude<Part["slot"], "extra">>;
+  const slots = { chassis, initiative, surprise, dying, morale, healing } as Pick<
+    Rules,
+    Exclude<Part["slot"], "extra">
+  >;
   const ids = new Set(parts.map((part) => part.id));
   const options = { ...ruleset.options };
   return {

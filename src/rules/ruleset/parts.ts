@@ -1,5 +1,6 @@
+import type { HealingPart } from "../core/rest";
 import type { Situation, Strike } from "../core/situation";
-import type { Creature } from "../creature";
+import type { Creature, Power } from "../creature";
 import type { Fight, GroupRoll, Step } from "../fight/fight";
 import type { Entrant } from "../fight/initiative";
 import type { Placed } from "../fight/order";
@@ -18,7 +19,7 @@ export interface Circumstance {
 }
 
 /** What every part may do, whichever slot it fills. */
-interface BasePart {
+export interface BasePart {
   /** The id of the rule that it carries out. */
   readonly id: string;
   readonly requires?: readonly string[];
@@ -30,6 +31,8 @@ interface BasePart {
   turnStarts?(world: World, creature: Creature, table: Table): void;
   /** At special results. Returns whether the table should stop to look. */
   roundEnds?(world: World, fight: Fight, table: Table): boolean;
+  /** A few words about a creature, for its row in the tracker. */
+  remark?(world: World, creature: Creature): Saying | null;
   leftFight?(world: World, creature: Creature, table: Table): void;
 }
 
@@ -75,9 +78,12 @@ export interface MoralePart extends BasePart {
 export interface Extra extends BasePart {
   readonly slot: "extra";
   adjust?(situation: Situation, world: World): void;
+  attackMade?(strike: Strike, world: World): void;
+  /** May refuse a spell or an item, before anything is spent on it. */
+  beforePower?(world: World, power: Power, user: Creature, circumstances: readonly string[]): void;
 }
 
-export type Part = Chassis | InitiativePart | SurprisePart | DyingPart | MoralePart | Extra;
+export type Part = Chassis | InitiativePart | SurprisePart | DyingPart | MoralePart | HealingPart | Extra;
 
 /** A rule set with its names looked up and its options checked. */
 export interface Rules {
@@ -86,6 +92,7 @@ export interface Rules {
   readonly surprise: SurprisePart;
   readonly dying: DyingPart;
   readonly morale: MoralePart;
+  readonly healing: HealingPart;
   readonly extras: readonly Extra[];
   /** All of the above. */
   readonly parts: readonly Part[];

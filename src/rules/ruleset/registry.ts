@@ -1,12 +1,74 @@
+import { bathhouse } from "../agrimoor/bathhouse";
 import { deathSaves } from "../agrimoor/dying";
+import { falling } from "../agrimoor/falling";
 import { groupInitiative } from "../agrimoor/group-initiative";
+import { highGround } from "../agrimoor/high-ground";
+import { hiring } from "../agrimoor/hiring";
+import { mercenaryMorale } from "../agrimoor/mercenary-morale";
 import { morale } from "../agrimoor/morale-triggers";
+import { naturalHealing } from "../agrimoor/natural-healing";
 import { paralysed } from "../agrimoor/paralysed";
+import { retainerLoyalty } from "../agrimoor/retainer-loyalty";
+import { shieldArc } from "../agrimoor/shield-arc";
+import { suffocation } from "../agrimoor/suffocation";
 import { surprise } from "../agrimoor/surprise";
+import { unstableSurface } from "../agrimoor/unstable-surface";
+import { water } from "../agrimoor/water";
 import { deadAtZero } from "../core/dead-at-zero";
+import { rest } from "../core/rest";
 import { d20Chassis } from "../d20/chassis";
+import { missileRange } from "../d20/range";
+import { turnActions } from "../labyrinth/actions";
+import { castingInMelee } from "../labyrinth/casting-in-melee";
+import { charge } from "../labyrinth/charge";
+import { crossbow } from "../labyrinth/crossbow";
+import { cyclicalInitiative } from "../labyrinth/cyclical-initiative";
+import { fightingRetreat } from "../labyrinth/fighting-retreat";
+import { fiveFootStep } from "../labyrinth/five-foot-step";
+import { levelBands } from "../labyrinth/level-bands";
+import { levelCaps } from "../labyrinth/level-caps";
+import { pursuit } from "../labyrinth/pursuit";
+import { runningAway } from "../labyrinth/running-away";
+import { stable } from "../labyrinth/stable";
+import { labyrinthSurprise } from "../labyrinth/surprise";
+import { wrestling } from "../labyrinth/wrestling";
 import type { Part } from "./parts";
 
-const BUILT_IN: readonly Part[] = [d20Chassis, groupInitiative, surprise, deathSaves, deadAtZero, morale, paralysed];
+const BUILT_IN: readonly Part[] = [
+  bathhouse,
+  deathSaves,
+  falling,
+  groupInitiative,
+  highGround,
+  hiring,
+  mercenaryMorale,
+  morale,
+  naturalHealing,
+  paralysed,
+  retainerLoyalty,
+  shieldArc,
+  suffocation,
+  surprise,
+  unstableSurface,
+  water,
+  deadAtZero,
+  rest,
+  d20Chassis,
+  missileRange,
+  turnActions,
+  castingInMelee,
+  charge,
+  crossbow,
+  cyclicalInitiative,
+  fightingRetreat,
+  fiveFootStep,
+  levelBands,
+  levelCaps,
+  pursuit,
+  runningAway,
+  stable,
+  labyrinthSurprise,
+  wrestling,
+];
 
 export const PARTS: ReadonlyMap<string, Part> = new Map(BUILT_IN.map((part) => [part.id, part]));

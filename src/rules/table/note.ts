@@ -42,6 +42,8 @@ export interface Note extends Saying {
   /** Read only by the GM and by the owners of the creature `who` that it names. */
   readonly aside?: Saying | undefined;
   readonly offers?: readonly Offer[] | undefined;
+  /** Drawn as a bar. */
+  readonly gauge?: { readonly value: number; readonly max: number } | undefined;
   /** For the GM alone. */
   readonly secret?: boolean | undefined;
   /** Tells what the blows did, so it is rewritten when they are halved, doubled or undone. */

@@ -1,8 +1,8 @@
 import type { Saying } from "./note";
 
 export interface Objection extends Saying {
-  /** Who may go ahead regardless. Without it, nobody may. */
-  readonly waiver?: "anyone" | "gm" | undefined;
+  /** Who may go ahead regardless. Without it, nobody may. With "ask", a player may ask the GM's leave. */
+  readonly waiver?: "anyone" | "ask" | "gm" | undefined;
 }
 
 /** A command that the rules will not carry out. The draft is thrown away, so nothing changes. */

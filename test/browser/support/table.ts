@@ -42,6 +42,7 @@ export async function openTable({ generation, world = starterWorld(), latency = 
     async join(userName: string): Promise<Page> {
       const context = await browser.newContext({ viewport: { width: 1440, height: 900 } });
       contexts.push(context);
+      context.setDefaultTimeout(20_000);
       const page = await context.newPage();
       collectErrors(page, (error) => errors.push(`${userName}: ${error}`));
       await page.goto(new URL(`/game?user=${encodeURIComponent(userName)}`, sandbox.url).href);

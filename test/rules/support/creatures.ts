@@ -1,5 +1,7 @@
 import {
+  freshAffairs,
   freshVitals,
+  type Affairs,
   type Power,
   type Profile,
   type Status,
@@ -26,6 +28,9 @@ export interface Traits
   readonly maxHp?: number;
   readonly ac?: number;
   readonly attack?: number;
+  readonly speed?: number;
+  readonly profile?: Partial<Profile>;
+  readonly affairs?: Partial<Affairs>;
   readonly saves?: Partial<Saves>;
   readonly bonus?: Partial<Bonuses>;
   readonly worn?: readonly Armour[];
@@ -45,10 +50,22 @@ export interface Sheet {
   readonly vitals: Vitals;
   readonly statuses: Record<string, true | null>;
   readonly stock: Record<string, number>;
+  readonly kit: Record<string, object>;
+  readonly affairs: Affairs;
 }
 
 export function weapon(id: string, damage: string, more: Partial<Weapon> = {}): Weapon {
-  return { id, name: id, use: "melee", damage, attackBonus: 0, damageBonus: 0, ...more };
+  return {
+    id,
+    name: id,
+    use: "melee",
+    damage,
+    attackBonus: 0,
+    damageBonus: 0,
+    range: { short: 0, medium: 0, long: 0 },
+    crossbow: false,
+    ...more,
+  };
 }
 
 export const SWORD = weapon("sword", "1d8");
@@ -80,7 +97,7 @@ function sheet(id: string, traits: Traits & Required<Pick<Traits, "role" | "side
     printed: {
       ac: traits.ac ?? null,
       attack: traits.attack ?? null,
-      speed: null,
+      speed: traits.speed ?? null,
       saves: { death: null, wands: null, paralysis: null, breath: null, spells: null, ...traits.saves },
     },
     bonus: {
@@ -101,11 +118,25 @@ function sheet(id: string, traits: Traits & Required<Pick<Traits, "role" | "side
     saveAs: traits.saveAs ? parseSaveAs(traits.saveAs) : null,
     alwaysHit: traits.alwaysHit ?? false,
   });
+  const shields = d20.shield > 0 ? ["shield"] : [];
   return {
     id,
     side,
     attended: traits.attended ?? false,
-    profile: { role, kind, morale, maxHp: d20.maxHp, d20, weapons, powers },
+    profile: {
+      role,
+      kind,
+      morale,
+      maxHp: d20.maxHp,
+      d20,
+      weapons,
+      powers,
+      shieldHand: "left",
+      shields,
+      ...traits.profile,
+    },
+    kit: Object.fromEntries(shields.map((shield) => [shield, { dropped: false }])),
+    affairs: { ...freshAffairs(), ...(role === "character" ? {} : { role }), ...traits.affairs },
     vitals: { ...freshVitals(traits.hp ?? d20.maxHp), ...traits.vitals },
     statuses: Object.fromEntries(statuses.map((status) => [status, true])),
     stock: traits.stock ?? { potion: 1 },

@@ -6,6 +6,7 @@ import type { Fight, Member } from "../../../src/rules/fight/fight";
 import { Ledger, type Account } from "../../../src/rules/ledger/ledger";
 import type { Rules } from "../../../src/rules/ruleset/parts";
 import { refuse, type Objection } from "../../../src/rules/table/refusal";
+import { isWaived } from "../../../src/rules/world";
 import type { Sheet } from "./creatures";
 
 export const COMBAT = "combat";
@@ -27,6 +28,8 @@ export interface Acting {
   readonly as?: string;
   /** The objections that they go ahead in spite of. */
   readonly insist?: readonly string[];
+  /** The GM has given the player leave. */
+  readonly allowed?: boolean;
 }
 
 /** A draft made of copies, as the live one is, so that only what its ledger reports is ever stored. */
@@ -75,6 +78,8 @@ export class MemoryDraft implements Draft {
       vitals: this.#track("vitals", id),
       statuses: this.#track("statuses", id),
       stock: this.#track("stock", id),
+      kit: this.#track("kit", id),
+      affairs: this.#track("affairs", id),
       member: null,
     };
     this.#creatures.set(id, creature);
@@ -85,8 +90,14 @@ export class MemoryDraft implements Draft {
     return this.byGm || id === this.acting.as;
   }
 
-  waives({ say, waiver }: Objection): boolean {
-    return Boolean(this.acting.insist?.includes(say)) && (waiver === "anyone" || (waiver === "gm" && this.byGm));
+  waives(objection: Objection): boolean {
+    const { insist = [], allowed = false } = this.acting;
+    return isWaived(objection, { insisted: insist, byGm: this.byGm, allowed });
+  }
+
+  thread<State extends object>(card: string): Partial<State> {
+    const stored = cloneDeep(this.campaign.stored.thread[card] ?? {});
+    return (this.ledger.find("thread", card) ?? this.ledger.track("thread", card, stored)) as Partial<State>;
   }
 
   card(id: string): ReturnType<Draft["card"]> {

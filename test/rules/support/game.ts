@@ -3,7 +3,13 @@ import { actionFor, readCommand, type Command } from "../../../src/rules/actions
 import type { CardRecord } from "../../../src/rules/actions/action";
 import { needsAim } from "../../../src/rules/actions/amend";
 import type { Status, Vitals } from "../../../src/rules/creature";
-import { freshFightState, phaseOf, type FightState, type MemberState } from "../../../src/rules/fight/fight";
+import {
+  freshFightState,
+  freshMemberState,
+  phaseOf,
+  type FightState,
+  type MemberState,
+} from "../../../src/rules/fight/fight";
 import { yetToAct } from "../../../src/rules/fight/order";
 import { compileRuleset } from "../../../src/rules/ruleset/compile";
 import type { Rules } from "../../../src/rules/ruleset/parts";
@@ -34,6 +40,9 @@ export class Game implements Campaign {
     vitals: {},
     statuses: {},
     stock: {},
+    kit: {},
+    affairs: {},
+    thread: {},
     member: {},
     fight: {},
     clock: { world: { time: 0 } },
@@ -56,9 +65,9 @@ export class Game implements Campaign {
     for (const sheet of sheets) {
       const { id, side } = sheet;
       this.sheets.set(id, sheet);
-      for (const account of ["vitals", "statuses", "stock"] as const)
+      for (const account of ["vitals", "statuses", "stock", "kit", "affairs"] as const)
         this.stored[account][id] = cloneDeep(sheet[account]);
-      if (this.stored.fight[COMBAT]) this.stored.member[id] = { side, alert: false, nerve: 0, broken: false };
+      if (this.stored.fight[COMBAT]) this.stored.member[id] = freshMemberState(side);
     }
     return this;
   }

@@ -1,11 +1,14 @@
-import { get } from "es-toolkit/compat";
-import lang from "../../../lang/en/rules.json";
+import { readFileSync } from "node:fs";
+import { get, merge } from "es-toolkit/compat";
+import manifest from "../../../system.json";
 import type { Note, Saying } from "../../../src/rules/table/note";
 import { objectionTo, type Objection } from "../../../src/rules/table/refusal";
 
+const lang = merge({}, ...manifest.languages.map(({ path }) => JSON.parse(readFileSync(path, "utf8"))));
+
 function wording(heading: string, key: string): string {
   const text: unknown = get(lang.AFFRAY, [heading, ...key.split(".")]);
-  if (typeof text !== "string") throw new Error(`lang/en/rules.json has no AFFRAY.${heading}.${key}`);
+  if (typeof text !== "string") throw new Error(`The language files have no AFFRAY.${heading}.${key}`);
   return text;
 }
 

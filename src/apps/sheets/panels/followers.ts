@@ -1,0 +1,3 @@
+import type { Panel } from "./panel";
+
+export const FOLLOWERS_PANELS: readonly Panel[] = [];

@@ -1,0 +1,3 @@
+import type { Panel } from "./panel";
+
+export const TURNS_PANELS: readonly Panel[] = [];

@@ -1,0 +1,1 @@
+export const DOWNTIME_ACTIONS = {};

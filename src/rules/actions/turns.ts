@@ -1,0 +1,1 @@
+export const TURNS_ACTIONS = {};

@@ -1,0 +1,3 @@
+import type { Extra } from "../ruleset/parts";
+
+export const falling: Extra = { id: "agrimoor/falling", slot: "extra" };

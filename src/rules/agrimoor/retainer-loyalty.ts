@@ -1,0 +1,3 @@
+import type { Extra } from "../ruleset/parts";
+
+export const retainerLoyalty: Extra = { id: "agrimoor/retainer-loyalty", slot: "extra" };

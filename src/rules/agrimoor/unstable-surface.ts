@@ -1,0 +1,3 @@
+import type { Extra } from "../ruleset/parts";
+
+export const unstableSurface: Extra = { id: "agrimoor/unstable-surface", slot: "extra" };

@@ -1,0 +1,3 @@
+import type { Extra } from "../ruleset/parts";
+
+export const water: Extra = { id: "agrimoor/water", slot: "extra" };

@@ -1,0 +1,3 @@
+import type { Extra } from "../ruleset/parts";
+
+export const charge: Extra = { id: "labyrinth/charge", slot: "extra" };

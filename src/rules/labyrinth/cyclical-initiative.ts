@@ -1,0 +1,3 @@
+import { groupInitiative } from "../agrimoor/group-initiative";
+
+export const cyclicalInitiative = { ...groupInitiative, id: "labyrinth/cyclical-initiative" };

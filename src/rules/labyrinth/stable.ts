@@ -1,0 +1,3 @@
+import type { Extra } from "../ruleset/parts";
+
+export const stable: Extra = { id: "labyrinth/stable", slot: "extra" };

@@ -1,0 +1,3 @@
+import { surprise as borrowed } from "../agrimoor/surprise";
+
+export const labyrinthSurprise = { ...borrowed, id: "labyrinth/surprise" };

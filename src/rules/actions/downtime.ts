@@ -1,1 +1,3 @@
-export const DOWNTIME_ACTIONS = {};
+import { fall, holdBreath, offerSuffocation, reachAir, suffocate } from "./hazards";
+
+export const DOWNTIME_ACTIONS = { fall, offerSuffocation, suffocate, holdBreath, reachAir };

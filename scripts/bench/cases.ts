@@ -1,0 +1,65 @@
+// These run in the GM's page, through the calls that sheets, cards and macros make.
+
+export const PRELUDE = `
+  globalThis.act = async (command) => {
+    const outcome = await game.system.api.act(command);
+    if (!outcome) throw new Error("The benchmark's " + command.kind + " was refused.");
+    return outcome;
+  };
+  globalThis.aldric = game.actors.getName("Aldric");
+  globalThis.foe = canvas.scene.tokens.getName("Goblin 1");
+  globalThis.attack = (count) => ({
+    kind: "attack",
+    attacks: Array(count).fill({
+      who: aldric.uuid,
+      weapon: aldric.items.getName("Sword").id,
+      aims: [{ target: foe.uuid }],
+      modifiers: [{ label: "situation", value: 20 }],
+    }),
+  });
+  globalThis.timed = async (run, after) => {
+    await new Promise((resolve) => setTimeout(resolve, 150));
+    const start = performance.now();
+    await run();
+    const time = performance.now() - start;
+    await after();
+    return time;
+  };
+  globalThis.setUp = async (cards) => {
+    const { message } = await act({ kind: "save", who: aldric.uuid, save: "death" });
+    const { _id, ...card } = message.toObject();
+    for (let made = 0; made < cards; made += 500) await ChatMessage.createDocuments(Array.from({ length: 500 }, () => ({ ...card })));
+    await act({ kind: "setInitiative", combat: game.combat.id, group: "friendly", total: 9 });
+    await act({ kind: "begin", combat: game.combat.id });
+    ui.sidebar.changeTab("combat", "primary");
+  }`;
+
+interface Case {
+  readonly name: string;
+  readonly run: string;
+  /** Not timed. */
+  readonly after?: string;
+}
+
+export const CASES: readonly Case[] = [
+  {
+    name: "Open a character sheet",
+    run: "await aldric.sheet.render({ force: true })",
+    after: "await aldric.sheet.close()",
+  },
+  { name: "Draw the tracker", run: "await ui.combat.render()" },
+  { name: "A saving throw", run: `await act({ kind: "save", who: aldric.uuid, save: "death" })` },
+  {
+    name: "An attack, to applied damage",
+    run: "globalThis.last = await act(attack(1))",
+    after: "while (last.message.system.blows.length === 0) last = await act(attack(1))",
+  },
+  { name: "Draw its card", run: "await last.message.renderHTML()" },
+  {
+    name: "Undo it",
+    run: `await act({ kind: "amend", card: last.message.id, multiplier: 0 })`,
+    after: `await act({ kind: "amend", card: last.message.id, multiplier: 1 })`,
+  },
+  { name: "Twenty attacks on one card", run: "await act(attack(20))" },
+  { name: "A new round", run: "await game.combat.nextRound()" },
+];

@@ -4,14 +4,19 @@ import path from "node:path";
 import { zipSync, type Zippable } from "fflate";
 import { compile } from "sass";
 import manifest from "../../system.json";
+import { readManual, rulesIn } from "../manual/chapters";
+import { journalOf } from "../manual/journal";
 import { built, fromRoot } from "../paths";
 import { bundle } from "./bundle";
+import { buildPack } from "./pack";
 
 /** Builds the folder that Foundry loads, and the same files as a zip. */
 export async function buildSystem(): Promise<void> {
+  const manual = await readManual();
   await bundle({
     // Foundry serves the system from systems/affray/, perhaps under a route prefix.
     base: "./",
+    define: { MANUAL_RULES: JSON.stringify(rulesIn(manual)) },
     build: {
       outDir: built.system,
       sourcemap: true,
@@ -20,7 +25,7 @@ export async function buildSystem(): Promise<void> {
       rolldownOptions: { output: { minify: true, keepNames: true, codeSplitting: false } },
     },
   });
-  await Promise.all([compileStyles(), copyStaticFiles()]);
+  await Promise.all([compileStyles(), copyStaticFiles(), buildPack("rules", journalOf(manual))]);
   await writeFile(built.zip, await zip(built.system));
 }
 

@@ -2,8 +2,9 @@ import { partition } from "es-toolkit";
 import type { CastEntry } from "../data/chat/card";
 import { isKept } from "../play/dice";
 import { isPublic, mayRead, mayReadAside } from "../play/secrecy";
-import { labelFor, ruleName, signed, t, wordsFor } from "../play/words";
+import { labelFor, signed, t, wordsFor } from "../play/words";
 import type { Note, NotedRoll } from "../rules/table/note";
+import { ruleLink, type RuleLink } from "./rule-link";
 
 interface RollView {
   readonly total: number;
@@ -22,7 +23,7 @@ export interface OfferView {
 export interface Line {
   readonly text: string;
   readonly aside: string | null;
-  readonly rule: { readonly id: string; readonly name: string } | null;
+  readonly rule: RuleLink | null;
   readonly tone: string;
   readonly outcome: boolean;
   /** Not everyone can read it. */
@@ -62,7 +63,7 @@ export function linesOf(
       {
         text: wordsFor(note, cast),
         aside: aside && mayReadAside(game.user, aside) ? wordsFor(aside, cast) : null,
-        rule: rule ? { id: rule, name: ruleName(rule) } : null,
+        rule: rule ? ruleLink(rule) : null,
         tone: note.tone ?? "plain",
         outcome: note.outcome ?? false,
         secret: !isPublic(note, cast),

@@ -20,7 +20,8 @@ function isOpenTo(user: User.Implementation, { command }: Offer): boolean {
  * of their own, so it offers nothing that its writer could not do unaided.
  */
 export function openOffers(message: CardMessage): OfferView[] {
-  const { notes, cast } = message.system;
+  const { notes, cast, multiplier } = message.system;
+  if (multiplier === 0) return [];
   const writer = lastWriter(message);
   return notes.flatMap((note, index) =>
     (note.offers ?? []).flatMap((offer, position) => {

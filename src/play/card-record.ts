@@ -24,10 +24,27 @@ export function cardMessage(id: string): CardMessage {
   return message?.is("card") ? message : refuse({ say: "cardGone" });
 }
 
+/** The commands that only set a fight up. */
+const PRELIMINARIES = ["begin", "rollInitiative", "setInitiative", "settle"];
+
+/** A fight that a card started has that card's id. */
+function hasLedToPlay(card: string): boolean {
+  const round = game.combats.get(card)?.system.fight.round;
+  if (round && (round.number > 1 || round.at > 0 || round.done.length > 0)) return true;
+  return game.messages.some(
+    (message) =>
+      message.is("card") &&
+      message.system.combat === card &&
+      message.system.multiplier !== 0 &&
+      !PRELIMINARIES.includes(message.system.kind),
+  );
+}
+
 export function recordOf(id: string, user: User.Implementation): CardRecord & { readonly own: boolean } {
   const message = cardMessage(id);
   if (!isTrusted(message)) refuse({ say: "cardEdited" });
-  const { blows, aimedAt, changes, multiplier, revision } = message.system;
+  const { kind, blows, aimedAt, changes, multiplier, revision } = message.system;
+  if (kind === "pursue" && hasLedToPlay(id)) refuse({ rule: "labyrinth/pursuit", say: "pursuit.fightUnderWay" });
   const own = message.author === user && Boolean(lastWriter(message)?.isGM);
   return { id, blows, aimedAt, changes, multiplier, revision, own };
 }

@@ -20,6 +20,11 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Combat: Models["Combat"];
     Combatant: Models["Combatant"];
     ChatMessage: Models["ChatMessage"];
+    RegionBehavior: Models["RegionBehavior"];
+  }
+
+  interface FlagConfig {
+    Scene: { affray: { terrain?: string } };
   }
 
   interface SystemConfig {
@@ -60,6 +65,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
       "affray.rulesChanged": () => void;
+      "affray.submerged": (token: TokenDocument.Implementation) => void;
     }
   }
 

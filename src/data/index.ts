@@ -10,6 +10,7 @@ import { ClassModel } from "./item/class";
 import { GearModel } from "./item/gear";
 import { SpellModel } from "./item/spell";
 import { WeaponModel } from "./item/weapon";
+import { TerrainModel } from "./region/terrain";
 
 export const dataModels = {
   Actor: { character: CharacterModel, npc: NpcModel },
@@ -25,4 +26,5 @@ export const dataModels = {
   Combat: { base: CombatModel },
   Combatant: { base: CombatantModel },
   ChatMessage: { card: CardModel, request: RequestModel },
+  RegionBehavior: { terrain: TerrainModel },
 };

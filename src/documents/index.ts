@@ -19,6 +19,7 @@ export function registerDocuments(): void {
   for (const [name, models] of Object.entries(dataModels)) {
     Object.assign(CONFIG[name as keyof typeof dataModels].dataModels, models);
   }
+  CONFIG.RegionBehavior.typeIcons.terrain = "fa-solid fa-water";
   const bars = { bar: ["hp"], value: [] };
   CONFIG.Actor.trackableAttributes = { character: bars, npc: bars };
   CONFIG.statusEffects = STATUS_EFFECTS.map((status) => ({ ...status }));

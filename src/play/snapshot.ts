@@ -21,7 +21,7 @@ export function creatureOf({ id, actor }: Figure, profile: Profile, ledger: Ledg
     item.id && item.is("weapon", "armour", "gear") ? [[item.id, item.system.quantity]] : [],
   );
   const kit = actor.items.contents.flatMap((item): [string, Record<string, unknown>][] =>
-    item.id && item.is("armour") ? [[item.id, item.system.kit]] : [],
+    item.id && item.is("armour", "gear") ? [[item.id, item.system.kit]] : [],
   );
   return {
     id,

@@ -1,3 +1,4 @@
+import type { Save } from "./d20/saves";
 import type { D20Stats } from "./d20/stats";
 import type { Member } from "./fight/fight";
 
@@ -27,6 +28,13 @@ export interface Weapon {
 
 export const POWER_EFFECTS = ["none", "damage", "healing"] as const;
 
+/** The save that a power allows. Making it stops any status, and stops or `halves` the damage. */
+export interface Resistance {
+  readonly save: Save;
+  readonly halves: boolean;
+  readonly magic: boolean;
+}
+
 /** A spell, a special ability, or a piece of gear that does something when used. */
 export interface Power {
   readonly id: string;
@@ -34,8 +42,12 @@ export interface Power {
   readonly source: "spell" | "ability" | "gear";
   readonly effect: (typeof POWER_EFFECTS)[number];
   readonly formula: string;
-  /** Each use takes one from the stock. */
+  /** Each use takes one from the stock, unless the item has `charges` in the kit to take one from. */
   readonly consumed: boolean;
+  /** The level of the slot that it spends. A creature with no class table casts without one. */
+  readonly slot?: number;
+  readonly status?: string;
+  readonly resistance?: Resistance;
 }
 
 /** What no rule changes in the course of a command. */

@@ -1,16 +1,32 @@
+import { ITEM_STATUSES, SAVE_CHOICES, SAVE_RESULTS } from "../../data/item/item-fields";
 import { t } from "../../play/words";
 import { POWER_EFFECTS, WEAPON_USES } from "../../rules/creature";
 import { ARMOUR_SLOTS } from "../../rules/d20/armour-class";
-import { SAVES } from "../../rules/d20/saves";
+import { isAlwaysMagic, SAVES } from "../../rules/d20/saves";
 import { choiceEntry, entry, type Entry } from "./entries";
 
 function entries(item: Item.Implementation, ...paths: string[]): Entry[] {
   return paths.map((path) => entry(item, path));
 }
 
-function powerEntries(item: Item.OfType<"spell" | "ability" | "gear">): Entry[] {
+type Usable = Item.OfType<"spell" | "ability" | "gear">;
+
+function statusEntry(item: Usable): Entry {
+  const statuses = Object.fromEntries(ITEM_STATUSES.map((id) => [id, t(`Status.${id}`)]));
+  return { ...entry(item, "status"), choices: { none: t("Choice.status.none"), ...statuses } };
+}
+
+function saveEntries(item: Usable): Entry[] {
+  const { save, effect } = item.system;
+  const against = choiceEntry(item, "save", SAVE_CHOICES);
+  if (save === "none") return [against];
+  const result = effect === "damage" ? [choiceEntry(item, "onSave", SAVE_RESULTS)] : [];
+  return [against, ...result, ...(item.type === "spell" || isAlwaysMagic(save) ? [] : entries(item, "magical"))];
+}
+
+function powerEntries(item: Usable): Entry[] {
   const dice = item.system.effect === "none" ? [] : entries(item, "d20.formula");
-  return [choiceEntry(item, "effect", POWER_EFFECTS), ...dice];
+  return [choiceEntry(item, "effect", POWER_EFFECTS), ...dice, statusEntry(item), ...saveEntries(item)];
 }
 
 function allEntries(item: Item.Implementation): Entry[] {
@@ -18,12 +34,20 @@ function allEntries(item: Item.Implementation): Entry[] {
   if (item.is("weapon")) {
     const ranges = item.system.use === "melee" ? [] : entries(item, "range.short", "range.medium", "range.long");
     const blows = entries(item, "d20.damage", "d20.attackBonus", "d20.damageBonus", "attacks");
-    return [...blows, choiceEntry(item, "use", WEAPON_USES), ...ranges, ...carried];
+    const crossbow = item.system.use === "missile" ? entries(item, "crossbow") : [];
+    return [...blows, choiceEntry(item, "use", WEAPON_USES), ...ranges, ...carried, ...crossbow];
   }
   if (item.is("armour")) {
-    return [entry(item, "d20.bonus"), choiceEntry(item, "slot", ARMOUR_SLOTS), entry(item, "metal"), ...carried];
+    const dropped = item.system.dropped ? entries(item, "dropped") : [];
+    return [
+      entry(item, "d20.bonus"),
+      choiceEntry(item, "slot", ARMOUR_SLOTS),
+      entry(item, "metal"),
+      ...carried,
+      ...dropped,
+    ];
   }
-  if (item.is("gear")) return [...powerEntries(item), ...carried, entry(item, "consumable")];
+  if (item.is("gear")) return [...powerEntries(item), entry(item, "charges"), ...carried, entry(item, "consumable")];
   if (item.is("spell")) return [entry(item, "level"), ...powerEntries(item)];
   if (item.is("ability")) return powerEntries(item);
   return entries(item, "d20.hitDie", "d20.hpAfterNine", "d20.cap", "d20.fullFirstDie");

@@ -1,4 +1,5 @@
 import { signed, t } from "../../play/words";
+import type { Power } from "../../rules/creature";
 
 export const CARRIED = ["weapon", "armour", "gear"] as const;
 export const POWERS = ["spell", "ability"] as const;
@@ -8,21 +9,36 @@ export function itemsOf<Type extends Item.SubType>(actor: Actor.Implementation, 
   return actor.items.contents.flatMap((item) => (item.is(type) ? [item] : [])).sort((a, b) => a.sort - b.sort);
 }
 
-function detailOf(item: Item.Implementation): string {
-  if (item.is("weapon")) return item.system.d20?.damage ?? "";
-  if (item.is("armour")) return t("Sheet.armourBonus", { bonus: signed(item.system.d20?.bonus ?? 0) });
-  if (!item.is("spell", "ability", "gear")) return "";
-  const { effect, formula } = item.system.power;
-  const level = item.is("spell") ? t("Sheet.spellLevel", { level: item.system.level }) : "";
-  return [level, effect === "none" ? "" : t(`Sheet.does.${effect}`, { formula })].filter(Boolean).join(" · ");
+function doingsOf({ effect, formula, status, resistance }: Power): (string | undefined)[] {
+  return [
+    effect === "none" ? "" : t(`Sheet.does.${effect}`, { formula }),
+    status && t(`Status.${status}`),
+    resistance && t(resistance.halves && effect === "damage" ? "Power.half" : "Power.negates"),
+  ];
+}
+
+function detailsOf(item: Item.Implementation): (string | undefined)[] {
+  if (item.is("weapon")) return [item.system.d20?.damage];
+  if (item.is("armour")) {
+    const bonus = t("Sheet.armourBonus", { bonus: signed(item.system.d20?.bonus ?? 0) });
+    return [bonus, item.system.dropped ? t("Turn.dropped") : ""];
+  }
+  if (!item.is("spell", "ability", "gear")) return [];
+  const charges = item.is("gear") ? item.system.charges : null;
+  return [
+    item.is("spell") ? t("Sheet.spellLevel", { level: item.system.level }) : "",
+    ...doingsOf(item.system.power),
+    charges === null ? "" : t("Power.charges", { charges }),
+  ];
 }
 
 function rowOf(item: Item.Implementation): object {
   const { id, name, img } = item;
-  const inert = item.is("gear") && !item.system.consumable && item.system.effect === "none";
+  const detail = detailsOf(item).filter(Boolean).join(" · ");
+  const inert = item.is("gear") && !item.system.consumable && !detail;
   const usable = item.is("spell", "ability", "gear") && !inert;
   const carried = item.is(...CARRIED) && { quantity: item.system._source.quantity, equipped: item.system.equipped };
-  return { id, name, img, detail: detailOf(item), usable, carried };
+  return { id, name, img, detail, usable, carried };
 }
 
 export function itemLists(actor: Actor.Implementation, types: readonly Item.SubType[]): object[] {

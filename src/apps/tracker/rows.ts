@@ -4,6 +4,7 @@ import { t, wordsFor } from "../../play/words";
 import type { Command } from "../../rules/actions";
 import { attemptOf, owesDeathSave } from "../../rules/agrimoor/dying";
 import { canAct } from "../../rules/core/condition";
+import { deedsDone, deedsOpenTo, feetFor } from "../../rules/fight/deeds";
 import { momentOf, type Fight, type Member } from "../../rules/fight/fight";
 import { hasActed, stepOf } from "../../rules/fight/order";
 import { control, type Control } from "./control";
@@ -55,6 +56,9 @@ function controlsFor(draft: LiveDraft, fight: Fight, member: Member, awaited: Re
   }
   if (round && stepOf(draft.rules, round, member) === round.at) {
     const done = round.done.includes(member.id);
+    if (!done && deedsOpenTo(draft.rules, creature).length > 0) {
+      controls.push(control(t("Turn.declareFor", { name }), "declare", { icon: "person-running" }));
+    }
     controls.push(
       control(t("Tracker.endTurnOf", { name }), endTurnCommand(fight, member, !done), { icon: "check", pressed: done }),
     );
@@ -68,6 +72,8 @@ function remarksOn(draft: LiveDraft, fight: Fight, { creature, state }: Member):
   if (life === "up" && held && hp === 0) remarks.push(t("Tracker.falling"));
   if (state.alert && fight.state.round?.surprise) remarks.push(t("Tracker.alert"));
   if (draft.byGm && state.broken && life === "up") remarks.push(t("Tracker.broken"));
+  const deeds = life === "up" ? deedsDone(draft.rules, creature) : [];
+  remarks.push(...deeds.map((deed) => t(`Turn.done.${deed.id}`, { feet: feetFor(deed, creature) })));
   const fromParts = draft.rules.parts.flatMap((part) => part.remark?.(draft, creature) ?? []);
   return [...remarks, ...fromParts.map((saying) => wordsFor(saying))];
 }

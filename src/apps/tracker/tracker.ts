@@ -1,9 +1,12 @@
 import { act } from "../../play/act";
+import { ridesOnCard } from "../../play/carry-over";
 import { look } from "../../play/draft";
+import { figureOfCombatant } from "../../play/figures";
 import { explain } from "../../play/words";
 import type { Command } from "../../rules/actions";
 import { objectionTo } from "../../rules/table/refusal";
 import { whileBusy } from "../busy";
+import { askDeed } from "../dialogs/deed-dialog";
 import { askMoraleAdjustment } from "../dialogs/morale-dialog";
 import { onTableChange } from "../table-change";
 import { gather } from "./gather";
@@ -42,6 +45,12 @@ async function askMorale(combat: Combat.Stored, side: string): Promise<void> {
   if (adjustment !== null) await act({ kind: "morale", combat: combat.id, side, adjustment });
 }
 
+async function declare(combat: Combat.Stored, id: string): Promise<void> {
+  const combatant = combat.combatants.get(id);
+  const figure = combatant && figureOfCombatant(combatant);
+  if (figure) await askDeed(figure.token?.uuid ?? figure.id);
+}
+
 /** Foundry's tracker, with its header kept and its list and footer drawn from the fight's own state. */
 export class AffrayTracker extends CombatTracker {
   static override DEFAULT_OPTIONS = {
@@ -50,6 +59,7 @@ export class AffrayTracker extends CombatTracker {
         whileBusy(target, () => act(JSON.parse(target.dataset.command ?? "") as Command)),
       gather: (_event: Event, target: HTMLElement) => whileBusy(target, gather),
       askMorale: onCombat("side", askMorale),
+      declare: onCombat("combatant-id", declare),
       editSide: onCombat("side", editSide),
       moveToSide: onCombat("combatant-id", moveToSide),
     },
@@ -95,4 +105,8 @@ export function registerTracker(): void {
   CONFIG.ui.combat = AffrayTracker;
   // Foundry redraws it for changes to the combat, and not for hit points, statuses or who is at the table.
   onTableChange(() => void ui.combat.render());
+  // A deed that rides on its card comes with no update of the combat.
+  Hooks.on("createChatMessage", (message) => {
+    if (message.is("card") && message.system.changes.some(ridesOnCard)) void ui.combat.render();
+  });
 }

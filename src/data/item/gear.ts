@@ -1,14 +1,26 @@
 import type { Power } from "../../rules/creature";
-import { flag } from "../fields";
+import { flag, wholeOrBlank } from "../fields";
 import { carried, powerOf, usable } from "./item-fields";
 
 function gearFields() {
-  return { consumable: flag(), equipped: flag(), ...usable(), ...carried() };
+  return {
+    consumable: flag(),
+    /** A wand's. Blank for anything that has none to spend. */
+    charges: wholeOrBlank({ min: 0 }),
+    equipped: flag(),
+    ...usable(),
+    ...carried(),
+  };
 }
 
 export class GearModel extends foundry.abstract.TypeDataModel<ReturnType<typeof gearFields>, Item.Implementation> {
   static override defineSchema(): ReturnType<typeof gearFields> {
     return gearFields();
+  }
+
+  /** The fields that rules may change. */
+  get kit(): Record<string, unknown> {
+    return { charges: this.charges };
   }
 
   get power(): Power {

@@ -12,6 +12,7 @@ export class SpellModel extends foundry.abstract.TypeDataModel<ReturnType<typeof
   }
 
   get power(): Power {
-    return powerOf(this.parent, this, "spell", false);
+    const trained = this.parent.actor?.items.some((item) => item.is("class") && item.system.table !== null);
+    return { ...powerOf(this.parent, this, "spell", false), ...(trained ? { slot: this.level } : {}) };
   }
 }

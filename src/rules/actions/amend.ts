@@ -1,8 +1,8 @@
 import { cloneDeep, partition } from "es-toolkit";
 import * as v from "valibot";
 import { watchMorale } from "../agrimoor/morale-triggers";
-import { land, type Blow } from "../core/blows";
-import { checkTarget } from "../core/powers";
+import { landBlow, type Blow } from "../core/blows";
+import { afterSave, checkTarget, rollSaves } from "../core/powers";
 import type { Creature, Vitals } from "../creature";
 import type { Change } from "../ledger/ledger";
 import { undo } from "../ledger/undo";
@@ -38,12 +38,33 @@ function relandAll(
   table: Table,
 ): void {
   const lives = new Map(aimed.map(([target]) => [target, target.vitals.life]));
-  for (const [target, { effect, amount }] of aimed) {
+  for (const [target, blow] of aimed) {
+    const { effect, amount } = blow;
     // core/fallen-targets: a doubled first blow must not turn the second into an attack on the dying.
     if (effect !== "healing" && target.vitals.life !== lives.get(target)) continue;
     const strength = effect === "finishing" ? 0 : Math.max(1, Math.floor(amount * multiplier));
-    land(draft, target, effect, strength, table, inForce ? Boolean(inForce.get(target)?.held) : undefined);
+    const tied = inForce ? Boolean(inForce.get(target)?.held) : undefined;
+    landBlow(draft, target, { ...blow, amount: strength }, table, tied);
   }
+}
+
+/** Those who are given a card's blows save as they get them, and keep that result at any other strength. */
+function withSaves({ blows, multiplier }: CardRecord, aimedAt: readonly Creature[], table: Table): readonly Blow[] {
+  const { resistance, saved: earlier = [] } = blows.find((blow) => blow.resistance) ?? {};
+  if (!resistance) return blows;
+  if (multiplier) for (const who of earlier) table.note?.({ rule: "d20/saves", say: "hadSaved", who, tone: "good" });
+  const saved = multiplier ? earlier : rollSaves(resistance, aimedAt, table);
+  return blows.map((blow) => ({ ...blow, saved }));
+}
+
+/** Each blow with each creature that it reaches, less whatever that creature saved against. */
+function aimAll(draft: Draft, blows: readonly Blow[], aimedAt: readonly Creature[]): [Creature, Blow][] {
+  return blows.flatMap((blow) =>
+    (blow.target === null ? aimedAt : [draft.creature(blow.target)]).flatMap((one) => {
+      const left = blow.resistance && blow.saved?.includes(one.id) ? afterSave(blow, blow.resistance) : [blow];
+      return left.map((its): [Creature, Blow] => [one, its]);
+    }),
+  );
 }
 
 /** Applies a card's blows at half, full or double strength, or with a multiplier of 0 undoes the whole card. */
@@ -68,6 +89,11 @@ export const amend = action(
       if (multiplier > 0 && needsAim(card) && aimedAt.length === 0) refuse({ say: "pickTarget" });
       if (multiplier > 0 && card.blows.length === 0) refuse({ say: "nothingToApply" });
 
+      const blows = multiplier === 0 ? card.blows : withSaves(card, aimedAt, table);
+      // A status that has been lifted since does not come back because the damage is halved.
+      const aimed = aimAll(draft, multiplier === 0 ? [] : blows, aimedAt).filter(
+        ([target, { status }]) => !inForce || !status || target.statuses[status],
+      );
       const rearmMorale = watchMorale(draft);
       const stood = vitalsTouchedBy(draft, card);
       // An undone card remembers what it gave back, such as a potion, so that applying it again takes that again.
@@ -77,14 +103,12 @@ export const amend = action(
       undo(draft, turnsOver ? card.changes : results);
       draft.ledger.rebase();
 
-      const aimed = (multiplier === 0 ? [] : card.blows).flatMap((blow) =>
-        (blow.target === null ? aimedAt : [draft.creature(blow.target)]).map((one): [Creature, Blow] => [one, blow]),
-      );
       if (!inForce) for (const [target, { effect }] of aimed) checkTarget(draft, target, effect);
       relandAll(draft, aimed, multiplier, inForce ? stood : null, table);
       for (const [creature, was] of stood) endReopenedTie(draft, creature, was, table);
       draft.amended = {
         ...card,
+        blows,
         aimedAt: aimedAt.map((one) => one.id),
         changes: [...kept, ...draft.ledger.changesSinceRebase()],
         multiplier,

@@ -1,9 +1,12 @@
+import { union } from "es-toolkit";
 import * as v from "valibot";
-import { usePower } from "../core/powers";
+import { isHarmful, payFor, unleash } from "../core/powers";
 import type { Strike } from "../core/situation";
-import { volley, type Aims } from "../core/volley";
+import { mustBeAble, volley, type Aims } from "../core/volley";
+import { deedOfStrike, takeDeed } from "../fight/deeds";
 import { refuse } from "../table/refusal";
 import { action, creatures, modifiers, MOST, name, names, own, whereabouts, whereaboutsOf, type Draft } from "./action";
+import { provoke } from "./free-attacks";
 
 const aim = v.object({
   target: v.nullable(name),
@@ -29,12 +32,15 @@ export function aimsOf(draft: Draft, attack: DeclaredAttack): Aims {
   const attacker = own(draft, attack.who);
   const weapon = attacker.profile.weapons.find(({ id }) => id === attack.weapon) ?? null;
   if (attack.weapon !== null && !weapon) refuse({ say: "noSuchItem", who: attacker.id });
+  const missile = weapon?.use === "missile" || (weapon?.use === "thrown" && attack.thrown);
+  const charging = !missile && attacker.member?.state.deeds.includes("charge");
   const toStrike = ({ target, circumstances, bearing }: v.InferOutput<typeof aim>): Strike => ({
     attacker,
     weapon,
-    missile: weapon?.use === "missile" || (weapon?.use === "thrown" && attack.thrown),
+    missile,
     target: target === null ? null : draft.creature(target),
-    circumstances,
+    // On a map the token's path says whether it was a charge. With none, the declaration is taken at its word.
+    circumstances: charging && bearing === null ? union(circumstances, ["charge"]) : circumstances,
     bearing,
     whereabouts: whereaboutsOf(draft, attack.whereabouts),
     modifiers: attack.modifiers,
@@ -52,6 +58,8 @@ export const attack = action(v.object({ attacks: v.pipe(v.array(declared), v.min
   run(draft, { attacks }, table) {
     draft.withholding = draft.confirming;
     const aims = attacks.map((one) => aimsOf(draft, one));
+    for (const [strike] of aims)
+      takeDeed(draft, strike.attacker, deedOfStrike(draft.rules, strike), strike.whereabouts);
     volley(draft, aims, table);
   },
 });
@@ -67,12 +75,21 @@ export const use = action(
   {
     undoable: true,
     concerns: ({ who, targets }) => ({ creatures: [...targets, who] }),
-    run(draft, { who, item, targets, circumstances }, table) {
+    run(draft, { who, item, circumstances, ...command }, table) {
       const user = own(draft, who);
       const power = user.profile.powers.find(({ id }) => id === item) ?? refuse({ say: "noSuchItem", who: user.id });
-      draft.withholding = draft.confirming && power.effect !== "healing";
+      const targets = creatures(draft, command.targets);
+      draft.withholding = draft.confirming && isHarmful(power);
       for (const extra of draft.rules.extras) extra.beforePower?.(draft, power, user, circumstances);
-      usePower(draft, user, power, creatures(draft, targets), table);
+      mustBeAble(draft, user);
+      payFor(draft, user, power, targets);
+      if (power.source === "spell") {
+        const where = whereaboutsOf(draft, command.whereabouts);
+        const spell = { id: power.id, name: power.name, targets: targets.map(({ id }) => id) };
+        takeDeed(draft, user, "spell", where);
+        if (provoke(draft, { deed: "spell", provoker: user.id, spell }, where.engaged, table)) return;
+      }
+      unleash(draft, user, power, targets, table);
     },
   },
 );

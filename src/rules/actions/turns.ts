@@ -1,1 +1,57 @@
-export const TURNS_ACTIONS = {};
+import * as v from "valibot";
+import { setSlotsLeft, slotsOf } from "../core/slots";
+import { mustBeAble } from "../core/volley";
+import { deedsDone, deedsOpenTo, feetFor, takeDeed } from "../fight/deeds";
+import { isUnderWay } from "../fight/fight";
+import { refuse, within } from "../table/refusal";
+import { action, name, own, whereabouts, whereaboutsOf } from "./action";
+import { freeAttack, goAhead, provoke } from "./free-attacks";
+
+/** Says what a creature does with its turn, and how far that lets it go. */
+const declare = action(v.object({ who: name, deed: name, whereabouts }), {
+  undoable: true,
+  concerns: ({ who }) => ({ creatures: [who] }),
+  run(draft, command, table) {
+    const creature = own(draft, command.who);
+    const who = creature.id;
+    const deed = deedsOpenTo(draft.rules, creature).find(({ id }) => id === command.deed);
+    if (!deed) refuse({ say: "noSuchDeed", who, values: { deed: command.deed } });
+    const { id, rule } = deed;
+    if (!isUnderWay(draft.fight, creature)) refuse({ rule, say: "hasNoTurn", who });
+    if (deedsDone(draft.rules, creature).includes(deed)) refuse({ say: "alreadyDeclared", who });
+    mustBeAble(draft, creature);
+    const where = whereaboutsOf(draft, command.whereabouts);
+    takeDeed(draft, creature, id, where);
+    for (const extra of draft.rules.extras) extra.deedDeclared?.(draft, creature, id, where, table);
+    if (provoke(draft, { deed: id, provoker: who }, where.engaged, table)) return;
+    table.note?.({ rule, say: `declares.${id}`, who, values: { feet: feetFor(deed, creature) } });
+  },
+});
+
+const pickUp = action(v.object({ who: name, item: name }), {
+  undoable: true,
+  concerns: ({ who }) => ({ creatures: [who] }),
+  run(draft, { who, item }, table) {
+    const creature = own(draft, who);
+    if (!creature.kit[item]?.dropped) refuse({ say: "notDropped", who: creature.id });
+    mustBeAble(draft, creature);
+    creature.kit[item] = { ...creature.kit[item], dropped: false };
+    table.note?.({ rule: "labyrinth/running-away", say: "picksUpShield", who: creature.id });
+  },
+});
+
+/** Corrects the count of spells that a creature has left at one level. */
+const setSlots = action(v.object({ who: name, level: v.number(), left: v.number() }), {
+  undoable: true,
+  concerns: () => ({}),
+  run(draft, { who, level, left }, table) {
+    const creature = own(draft, who);
+    const slots = slotsOf(creature, within("spellLevel", level, 1, 9));
+    if (within("slotsLeft", left, 0, slots.total) === slots.left) return;
+    setSlotsLeft(creature, level, left);
+    const aside = { say: "slotsLeft", who: creature.id, values: { ...slots, left } };
+    table.note?.({ say: "slotsCorrected", who: creature.id, aside });
+  },
+});
+
+export const TURNS_ACTIONS = { declare, freeAttack, goAhead, pickUp, setSlots };

@@ -1,35 +1,54 @@
 import { clamp } from "es-toolkit";
-import { become, type Creature, type Held } from "../creature";
-import { inTie } from "../fight/fight";
+import { become, type Creature, type Held, type Resistance } from "../creature";
+import { hadBeforeTie, inTie } from "../fight/fight";
 import type { Note } from "../table/note";
 import type { Table } from "../table/table";
 import type { World } from "../world";
 
+/** A finishing blow is an attack on the dying, which needs no dice. */
+type HpEffect = "damage" | "healing" | "finishing";
+
 export interface Blow {
   /** Null until someone picks a target on the card. */
   readonly target: string | null;
-  /** A finishing blow is an attack on the dying, which needs no dice. */
-  readonly effect: "damage" | "healing" | "finishing";
+  readonly effect: HpEffect | "status";
   readonly amount: number;
+  readonly status?: string;
+  /** For a blow with no target: the save that whoever is picked will get, and those of them who made it. */
+  readonly resistance?: Resistance;
+  readonly saved?: readonly string[];
 }
 
 /** Records a blow for the card and, unless it has no target or waits for the GM, lands it. */
-export function deal(
+export function dealBlow(world: World, target: Creature | null, blow: Omit<Blow, "target">, table: Table): void {
+  world.blows?.push({ ...blow, target: target?.id ?? null });
+  if (target && !world.withholding) landBlow(world, target, blow, table);
+}
+
+export function deal(world: World, target: Creature | null, effect: HpEffect, amount: number, table: Table): void {
+  dealBlow(world, target, { effect, amount }, table);
+}
+
+export function landBlow(
   world: World,
-  target: Creature | null,
-  effect: Blow["effect"],
-  amount: number,
+  target: Creature,
+  { effect, amount, status }: Omit<Blow, "target">,
   table: Table,
+  tied?: boolean,
 ): void {
-  world.blows?.push({ target: target?.id ?? null, effect, amount });
-  if (target && !world.withholding) land(world, target, effect, amount, table);
+  if (effect !== "status") land(world, target, effect, amount, table, tied);
+  else if (status && target.vitals.life !== "dead") {
+    target.statuses[status] = true;
+    const say = hadBeforeTie(world.fight, target, status) ? "gainsStatus" : "gainsStatusAfterTie";
+    table.note?.({ say, who: target.id, values: { status }, outcome: true });
+  }
 }
 
 /** agrimoor/magical-healing lands here too: like damage, it takes effect at once. */
 export function land(
   world: World,
   target: Creature,
-  effect: Blow["effect"],
+  effect: HpEffect,
   amount: number,
   table: Table,
   tied = inTie(world.fight, target),

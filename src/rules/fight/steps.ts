@@ -12,6 +12,7 @@ function startTurns(world: World, round: Round, members: readonly Member[], tabl
   for (const member of members) {
     if (opened.has(member.id)) continue;
     round.opened.push(member.id);
+    member.state.deeds = [];
     // A linked actor with two tokens is one creature with one turn.
     if (member.creature.member !== member) continue;
     for (const part of world.rules.parts) part.turnStarts?.(world, member.creature, table);

@@ -1,3 +1,10 @@
 import type { Extra } from "../ruleset/parts";
 
-export const fightingRetreat: Extra = { id: "labyrinth/fighting-retreat", slot: "extra" };
+const rule = "labyrinth/fighting-retreat";
+
+/** The whole round goes on withdrawing backwards at half move. It gives foes no free attack. */
+export const fightingRetreat: Extra = {
+  id: rule,
+  slot: "extra",
+  deeds: [{ id: "retreat", rule, declared: true, feet: (move) => Math.floor(move / 2), after: [] }],
+};

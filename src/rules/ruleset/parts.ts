@@ -1,5 +1,5 @@
 import type { HealingPart } from "../core/rest";
-import type { Situation, Strike } from "../core/situation";
+import type { Situation, Strike, Whereabouts } from "../core/situation";
 import type { Creature, Power } from "../creature";
 import type { Fight, GroupRoll, Step } from "../fight/fight";
 import type { Entrant } from "../fight/initiative";
@@ -16,6 +16,21 @@ export interface Circumstance {
   readonly only?: "melee" | "missile";
   /** Circumstances with the same group exclude one another. */
   readonly group?: string;
+}
+
+/** Something that a creature can do with its turn. */
+export interface Deed {
+  readonly id: string;
+  readonly rule: string;
+  /** People declare it. The others are counted when the attack or the spell is made. */
+  readonly declared?: boolean;
+  /** When it clashes with another deed, the other's rule is the one to name. */
+  readonly basic?: boolean;
+  /** The deeds that it may follow in one turn. */
+  readonly after: readonly string[];
+  /** How far it lets a creature with this move go. */
+  feet(move: number): number;
+  suits?(creature: Creature): boolean;
 }
 
 /** What every part may do, whichever slot it fills. */
@@ -77,6 +92,10 @@ export interface MoralePart extends BasePart {
 
 export interface Extra extends BasePart {
   readonly slot: "extra";
+  readonly deeds?: readonly Deed[];
+  /** The deed that gives foes in melee a free attack first. Its id is a circumstance of those attacks. */
+  readonly provokes?: string;
+  deedDeclared?(world: World, creature: Creature, deed: string, whereabouts: Whereabouts, table: Table): void;
   adjust?(situation: Situation, world: World): void;
   attackMade?(strike: Strike, world: World): void;
   /** May refuse a spell or an item, before anything is spent on it. */

@@ -79,6 +79,15 @@ export const POTION: Power = {
   consumed: true,
 };
 
+export const MISSILE: Power = {
+  id: "missile",
+  name: "missile",
+  source: "spell",
+  effect: "damage",
+  formula: "1d6+1",
+  consumed: false,
+};
+
 export const LEATHER: Armour = { slot: "body", bonus: 2, metal: false };
 export const CHAIN: Armour = { slot: "body", bonus: 4, metal: true };
 export const PLATE: Armour = { slot: "body", bonus: 6, metal: true };

@@ -97,13 +97,14 @@ async function muster(message: CardMessage, id: string): Promise<void> {
     const runners = { quarry: runnersOf(quarry), pursuers: runnersOf(pursuers) };
     await remember(message, { left: fightsLeftBy([...runners.quarry, ...runners.pursuers]) });
     // With no scene of its own it shows on every map, as the runners may be on several, or on none.
-    const data = { _id: id, scene: null, active: true, combatants: combatantsFor(runners) };
+    const data = { _id: id, scene: null, combatants: combatantsFor(runners) };
     await Combat.implementation.create(data as Combat.CreateData, { keepId: true });
   }
   for (const { combat, leavers } of chaseOn(message).left ?? []) {
     const former = game.combats.get(combat._id);
     if (former) await leave(former, leavers);
   }
+  await game.combats.get(id)?.activate();
 }
 
 async function disband(message: CardMessage, id: string): Promise<void> {
@@ -113,6 +114,7 @@ async function disband(message: CardMessage, id: string): Promise<void> {
     const missing = combat.combatants.filter(({ _id }) => _id && leavers.includes(_id) && !former?.combatants.has(_id));
     if (!former) await Combat.implementation.create(combat as Combat.CreateData, { keepId: true });
     else if (missing.length > 0) await former.createEmbeddedDocuments("Combatant", missing, { keepId: true });
+    if (combat.active) await game.combats.get(combat._id)?.activate();
   }
   await remember(message, { fight: null, left: [] });
 }

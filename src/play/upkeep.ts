@@ -1,6 +1,6 @@
 import { DATA_FORMAT } from "../data/settings";
 import { lifeOf } from "../data/statuses";
-import { isDueToWake } from "../rules/agrimoor/waking";
+import { isDueToWake, lacksWakingTime } from "../rules/agrimoor/waking";
 import { MOST } from "../rules/actions/action";
 import { act } from "./act";
 import { holdsChair, inChair, watchChair } from "./chair";
@@ -30,20 +30,25 @@ async function settle(actors: readonly KnownActor[], after: "fight" | "time"): P
 }
 
 /** Only characters sleep off their wounds, so the unlinked tokens of other actors need not be built to look. */
-function wakeSleepers(): Promise<void> {
+async function wakeSleepers(): Promise<void> {
+  // A command that is being written may be about to give someone a waking time, or wake them itself.
+  await queued(() => Promise.resolve());
   const characters = game.actors.filter((actor) => actor.is("character"));
   const unlinked = characters.flatMap((actor) => actor.getDependentTokens()).filter((token) => !token.actorLink);
   const all = known([...characters, ...unlinked.map((token) => token.actor)]);
-  const due = all.filter((one) =>
-    isDueToWake({ life: lifeOf(one), wakesAt: one.system.vitals.wakesAt }, game.time.worldTime),
-  );
-  return settle(due, "time");
+  const due = all.filter((one) => {
+    const sleep = { life: lifeOf(one), wakesAt: one.system.vitals.wakesAt };
+    return isDueToWake(sleep, game.time.worldTime) || lacksWakingTime(sleep);
+  });
+  await settle(due, "time");
 }
 
-/** Those who leave a fight take with them any held blows and any death saves still owed. */
+/** Those who leave a fight take with them any held blows, any death saves still owed and any count of breath. */
 function seeOff(combatants: readonly Combatant.Implementation[]): Promise<void> {
   const actors = known(combatants.map(({ actor }) => actor));
-  const unsettled = actors.filter((actor) => actor.system.vitals.held !== null || lifeOf(actor) === "dying");
+  const unsettled = actors.filter(
+    (actor) => actor.system.vitals.held !== null || actor.system.breath !== null || lifeOf(actor) === "dying",
+  );
   return settle(unsettled, "fight");
 }
 
@@ -99,6 +104,11 @@ export function startUpkeep(): void {
     });
   }
   Hooks.on("updateWorldTime", () => void inChair(wakeSleepers));
+  for (const hook of ["createActiveEffect", "deleteActiveEffect"] as const) {
+    Hooks.on(hook, ({ statuses }: ActiveEffect.Implementation) => {
+      if (statuses.has("stable") || statuses.has("dying")) void inChair(wakeSleepers);
+    });
+  }
   Hooks.on("deleteCombat", (combat) => {
     if (combat.started) void inChair(() => seeOff(combat.combatants.contents));
   });

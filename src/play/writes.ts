@@ -20,8 +20,16 @@ export function asWrites(changes: readonly Change[], combat: Combat.Implementati
   return changes.map((change) => ({ ...change, at: revisionOf(change, combat) ?? 0 }));
 }
 
+/** A round's time travels with the combat's update. Any other is a write of its own. */
+function movesRound(writes: readonly Write[]): boolean {
+  return writes.some(({ account }) => account === "fight");
+}
+
 export function notLanded(writes: readonly Write[], combat: Combat.Implementation | null): Write[] {
-  return writes.filter((write) => revisionOf(write, combat) === write.at);
+  const missing = writes.filter((write) => revisionOf(write, combat) === write.at);
+  if (missing.length === writes.length || movesRound(writes)) return missing;
+  // The clock is written before the rest, so if it shows the old time now, somebody has put it back.
+  return missing.filter(({ account }) => account !== "clock");
 }
 
 /** A thread that this very command opens is not among these: it is part of the new card. */
@@ -36,13 +44,17 @@ function threadOperations(writes: readonly Write[]): Operation[] {
 export async function store(draft: LiveDraft, writes: readonly Write[], cards: readonly Operation[]): Promise<void> {
   const clock = writes.find(({ account }) => account === "clock");
   const delta = clock ? Number(clock.after.time) - Number(clock.before.time) : 0;
-  const withRound = writes.some(({ account }) => account === "fight");
+  const withRound = movesRound(writes);
+  const clockApart = delta !== 0 && !withRound;
+  if (clockApart) {
+    await perform(cards);
+    await game.time.advance(delta);
+  }
   const combat = game.user.isGM ? combatOperation(draft, writes, withRound ? delta : 0) : [];
   await perform([
-    ...cards,
+    ...(clockApart ? [] : cards),
     ...(await creatureOperations(writes.filter(isOnCreature))),
     ...combat,
     ...threadOperations(writes),
   ]);
-  if (delta && !withRound) await game.time.advance(delta);
 }

@@ -2,8 +2,10 @@ import { combatFor, look } from "../../play/draft";
 import { idOf, refOf, type KnownActor } from "../../play/figures";
 import { explain, labelFor, t } from "../../play/words";
 import { attemptOf, owesDeathSave, savesAllowed } from "../../rules/agrimoor/dying";
+import { DAY, HOUR, timeAsleep } from "../../rules/agrimoor/waking";
 import { objectionTo } from "../../rules/table/refusal";
 import { rulesFor } from "../../data/settings";
+import { lifeOf } from "../../data/statuses";
 
 function dyingState(actor: KnownActor): object | null {
   let state = null;
@@ -18,6 +20,21 @@ function dyingState(actor: KnownActor): object | null {
   return state;
 }
 
+function writeDuration(seconds: number): string {
+  const rounded = Math.ceil(seconds / 60) * 60;
+  const parts = { days: rounded / DAY, hours: (rounded % DAY) / HOUR, minutes: (rounded % HOUR) / 60 };
+  return Object.entries(parts)
+    .flatMap(([unit, count]) => (count >= 1 ? t(`Downtime.${unit}`, { count: Math.floor(count) }) : []))
+    .join(" ");
+}
+
+function wakingOf(actor: KnownActor): string | null {
+  const life = lifeOf(actor);
+  const seconds = timeAsleep({ life, wakesAt: actor.system.vitals.wakesAt }, game.time.worldTime);
+  if (life === "up" || seconds === Infinity) return null;
+  return seconds > 0 ? t("Downtime.wakesIn", { time: writeDuration(seconds) }) : t("Downtime.wakesWithGm");
+}
+
 /** Why the sheet cannot show its figures, if it cannot. */
 function problemOf(actor: KnownActor): string | null {
   const objection = (actor.is("npc") ? actor.system.problem : null) ?? objectionTo(rulesFor);
@@ -29,6 +46,7 @@ export function stateOf(actor: KnownActor): object {
   return {
     statuses: [...actor.statuses].map((status) => labelFor("Status", status)),
     dying: dyingState(actor),
+    waking: wakingOf(actor),
     problem: problemOf(actor),
   };
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { attemptOf, deathSave as rollDeathSave, owesDeathSave } from "../agrimoor/dying";
-import { wakeIfDue } from "../agrimoor/waking";
+import { lacksWakingTime, stabilise, wakeIfDue } from "../agrimoor/waking";
 import { deal } from "../core/blows";
 import { correct, settle as settleLife } from "../core/settle";
 import { refuse, within } from "../table/refusal";
@@ -36,10 +36,17 @@ export const settle = action(v.object({ who: names, after: v.picklist(["edit", "
     for (const { id } of creatures(draft, who)) {
       const creature = own(draft, id);
       const wasDying = creature.vitals.life === "dying";
+      // Whoever is brought back from the dead has their breath again.
+      if (after === "raise" && creature.vitals.life === "dead" && creature.vitals.hp > 0)
+        creature.affairs.breath = null;
       if (after === "raise") correct(creature, table);
+      if (after === "time" && lacksWakingTime(creature.vitals)) stabilise(draft, creature, table);
       if (after === "time") wakeIfDue(draft, creature, table);
       else settleLife(draft, creature, table);
-      if (after === "fight" && wasDying) for (const part of draft.rules.parts) part.leftFight?.(draft, creature, table);
+      if (after !== "fight") continue;
+      // Someone who has only now fallen has just been called on to save.
+      const parts = draft.rules.parts.filter((part) => wasDying || part !== draft.rules.dying);
+      for (const part of parts) part.leftFight?.(draft, creature, table);
     }
   },
 });

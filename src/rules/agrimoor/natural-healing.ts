@@ -1,3 +1,21 @@
-import type { HealingPart } from "../core/rest";
+import { healByTheDay, type Recovery } from "../core/daily-healing";
+import { BY_THE_DAY, type HealingPart } from "../core/rest";
+import type { Creature } from "../creature";
+import { D6 } from "../table/formula";
 
-export const naturalHealing: HealingPart = { id: "agrimoor/natural-healing", slot: "healing" };
+const RULE = "agrimoor/natural-healing";
+
+function recoveryOf(creature: Creature): Recovery {
+  return { dice: D6, con: creature.profile.d20.modifiers.con };
+}
+
+export const naturalHealing: HealingPart = {
+  id: RULE,
+  slot: "healing",
+  requires: ["smallHitPoints"],
+  provides: ["restByTheDay"],
+  period: BY_THE_DAY,
+  recover(stays, table): void {
+    healByTheDay(RULE, stays, recoveryOf, table);
+  },
+};

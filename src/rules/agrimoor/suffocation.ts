@@ -73,7 +73,12 @@ export const suffocation: Extra = {
     spendBreath(creature);
     tellCount(creature, table);
   },
-  roundEnds: (_world, { members }, table) => members.filter(({ creature }) => dieIfSpent(creature, table)).length > 0,
+  roundEnds(world, fight, table): boolean {
+    const died = fight.members.filter(({ creature }) => dieIfSpent(creature, table)).length > 0;
+    // Morale has had its look at this round already, and these deaths belong to it.
+    if (died) world.rules.morale.roundEnds?.(world, fight, table);
+    return died;
+  },
   remark(_world, creature): Saying | null {
     const left = breathLeft(creature);
     if (left === null) return null;

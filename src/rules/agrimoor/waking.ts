@@ -1,4 +1,4 @@
-import { become, type Creature } from "../creature";
+import { become, type Creature, type Vitals } from "../creature";
 import { D6 } from "../table/formula";
 import type { Table } from "../table/table";
 import type { World } from "../world";
@@ -30,8 +30,21 @@ export function sleepOffHealing(world: World, creature: Creature, table: Table):
   });
 }
 
-export function isDueToWake({ life, wakesAt }: Pick<Creature["vitals"], "life" | "wakesAt">, time: number): boolean {
-  return (life === "stable" || life === "unconscious") && wakesAt !== null && wakesAt <= time;
+type Sleep = Pick<Vitals, "life" | "wakesAt">;
+
+/** Someone marked stable by hand, whose 24 hours have yet to be started. */
+export function lacksWakingTime({ life, wakesAt }: Sleep): boolean {
+  return life === "stable" && wakesAt === null;
+}
+
+/** Seconds until a creature is awake. One who has no waking time stays down until somebody says otherwise. */
+export function timeAsleep({ life, wakesAt }: Sleep, time: number): number {
+  if (life === "up") return 0;
+  return (life === "stable" || life === "unconscious") && wakesAt !== null ? Math.max(0, wakesAt - time) : Infinity;
+}
+
+export function isDueToWake(sleep: Sleep, time: number): boolean {
+  return sleep.life !== "up" && timeAsleep(sleep, time) === 0;
 }
 
 /** Compares with a stored time, so a clock that leaps or runs backwards does no harm. Waking never lowers hp. */

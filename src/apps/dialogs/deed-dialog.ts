@@ -1,12 +1,11 @@
 import { act } from "../../play/act";
 import type { LiveDraft } from "../../play/draft";
 import { lookOrWarn } from "../../play/look-at";
-import { whereaboutsOnMap } from "../../play/map/whereabouts";
 import { t } from "../../play/words";
 import { deedsOpenTo, feetFor } from "../../rules/fight/deeds";
 import { provokingRule } from "../../rules/fight/free-attacks";
 import { ask, DIALOGS } from "./ask";
-import { meleeTicks, mustAskWhoIsNear, TICKS, whereaboutsIn } from "./in-melee";
+import { meleeTicks, mustAskWhoIsNear, TICKS, whereaboutsFor } from "./in-melee";
 
 interface DeedView {
   readonly id: string;
@@ -30,25 +29,29 @@ export async function askDeed(who: string, chosen?: string): Promise<unknown> {
   const draft = lookOrWarn(who);
   if (!draft) return null;
   const deeds = deedViews(draft, who);
-  const foes = meleeTicks(draft, who);
   const answer = await ask({
     title: t("Turn.declareFor", { name: draft.figures.get(draft.creature(who).id)?.name ?? "" }),
     confirm: t("Turn.declare"),
     template: `${DIALOGS}/deed.hbs`,
     partials: [TICKS],
-    context: { deeds, chosen: chosen ?? deeds[0]?.id, foes },
+    context: { deeds, chosen: chosen ?? deeds[0]?.id, foes: meleeTicks(draft, who) },
     onInput(form) {
       const provokes = provokingRule(draft.rules, String(new FormData(form).get("deed")));
       form.querySelector("fieldset.switches")?.toggleAttribute("hidden", !provokes);
     },
   });
   if (!answer) return null;
-  return act({ kind: "declare", who, deed: String(answer.get("deed")), whereabouts: whereaboutsIn(answer, who, foes) });
+  return act({
+    kind: "declare",
+    who,
+    deed: String(answer.get("deed")),
+    whereabouts: whereaboutsFor(draft, who, answer),
+  });
 }
 
 export async function declareDeed(who: string, deed: string, asking: boolean): Promise<unknown> {
   const draft = lookOrWarn(who);
   if (!draft) return null;
   if (asking || mustAskWhoIsNear(draft, who, deed)) return askDeed(who, deed);
-  return act({ kind: "declare", who, deed, whereabouts: whereaboutsOnMap(who) });
+  return act({ kind: "declare", who, deed, whereabouts: whereaboutsFor(draft, who) });
 }

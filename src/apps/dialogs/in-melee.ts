@@ -1,8 +1,8 @@
-import { sortBy } from "es-toolkit";
 import type { LiveDraft } from "../../play/draft";
-import { figureOf } from "../../play/figures";
-import { whereaboutsOnMap } from "../../play/map/whereabouts";
+import { spanBetween } from "../../play/map/measure";
+import { tokenInPlay, whereaboutsOnMap } from "../../play/map/whereabouts";
 import { canAct } from "../../rules/core/condition";
+import type { Creature } from "../../rules/creature";
 import { isUnderWay } from "../../rules/fight/fight";
 import { provokingRule } from "../../rules/fight/free-attacks";
 import { DIALOGS } from "./ask";
@@ -21,25 +21,32 @@ type Whereabouts = ReturnType<typeof whereaboutsOnMap>;
 /** With no token, only the person acting can say who would get a free attack. */
 export function mustAskWhoIsNear(draft: LiveDraft, ref: string, deed: string): boolean {
   const provokes = provokingRule(draft.rules, deed) !== undefined;
-  return provokes && !figureOf(ref)?.token && isUnderWay(draft.fight, draft.creature(ref));
+  return provokes && !tokenInPlay(ref) && isUnderWay(draft.fight, draft.creature(ref));
+}
+
+function foesOf(draft: LiveDraft, ref: string): Creature[] {
+  const side = draft.creature(ref).member?.state.side;
+  return (draft.fight?.members ?? []).filter(({ state }) => state.side !== side).map(({ creature }) => creature);
+}
+
+function isSeen(draft: LiveDraft, foe: Creature): boolean {
+  return !foe.member?.hidden || draft.owns(foe);
 }
 
 /** The foes whom this user can see, ticked if the map puts them in melee. */
 export function meleeTicks(draft: LiveDraft, ref: string): Tick[] {
-  const side = draft.creature(ref).member?.state.side;
   const near = whereaboutsOnMap(ref).engaged.map((foe) => draft.creature(foe));
-  const foes = (draft.fight?.members ?? []).filter(({ state }) => state.side !== side).map(({ creature }) => creature);
-  const ticks = [...new Set([...near, ...foes])].flatMap((foe): Tick[] => {
-    const figure = draft.figures.get(foe.id);
-    const seen = figure && (!figure.hidden || draft.owns(foe)) && canAct(draft, foe);
-    return seen ? [{ value: foe.id, label: figure.name, checked: near.includes(foe) }] : [];
-  });
-  return sortBy(ticks, ["label"]);
+  return foesOf(draft, ref)
+    .filter((foe) => isSeen(draft, foe) && canAct(draft, foe))
+    .map((foe) => ({ value: foe.id, label: draft.figures.get(foe.id)?.name ?? "", checked: near.includes(foe) }))
+    .sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang, { numeric: true }));
 }
 
-/** A foe who was not listed, because it is hidden, is in melee if the map says so. */
-export function whereaboutsIn(answer: FormData, ref: string, listed: readonly Tick[]): Whereabouts {
+/** What the map says, or what was ticked in its place. A hidden foe within reach gets its free attack either way. */
+export function whereaboutsFor(draft: LiveDraft, ref: string, answer?: FormData): Whereabouts {
   const { moved, engaged } = whereaboutsOnMap(ref);
-  const unlisted = engaged.filter((foe) => !listed.some(({ value }) => value === figureOf(foe)?.id));
-  return { moved, engaged: [...unlisted, ...answer.getAll("engaged").map(String)] };
+  const lurking = foesOf(draft, ref)
+    .filter((foe) => !isSeen(draft, foe) && spanBetween(tokenInPlay(ref), draft.figures.get(foe.id)?.token)?.inMelee)
+    .map(({ id }) => id);
+  return { moved, engaged: [...(answer?.getAll("engaged").map(String) ?? engaged), ...lurking] };
 }

@@ -3,12 +3,12 @@ import { targetRefs } from "../../play/declare";
 import type { LiveDraft } from "../../play/draft";
 import { refOf } from "../../play/figures";
 import { lookOrWarn } from "../../play/look-at";
-import { surroundingsOf, whereaboutsOnMap } from "../../play/map/whereabouts";
+import { surroundingsOf } from "../../play/map/whereabouts";
 import { t } from "../../play/words";
 import { defaultTargets } from "../../rules/core/default-targets";
 import type { Power } from "../../rules/creature";
 import { provokingRule } from "../../rules/fight/free-attacks";
-import { meleeTicks, mustAskWhoIsNear, TICKS, whereaboutsIn, type Tick } from "./in-melee";
+import { meleeTicks, mustAskWhoIsNear, TICKS, whereaboutsFor, type Tick } from "./in-melee";
 import { askBeforeRolling, modeIn } from "./roll-form";
 import { targetChoices, targetsIn } from "./targets";
 
@@ -27,11 +27,10 @@ export async function usePower(actor: Actor.Implementation, power: Power, asking
   const circumstances = surroundingsOf(who);
   const provokes = power.source === "spell" && provokingRule(draft.rules, "spell") !== undefined;
   if (!asking && !(provokes && mustAskWhoIsNear(draft, who, "spell"))) {
-    return act({ ...command, circumstances, whereabouts: whereaboutsOnMap(who) });
+    return act({ ...command, circumstances, whereabouts: whereaboutsFor(draft, who) });
   }
 
   const targets = targetChoices(actor, { orSelf: true });
-  const foes = provokes ? meleeTicks(draft, who) : [];
   await foundry.applications.handlebars.loadTemplates([TICKS]);
   const answer = await askBeforeRolling("use", {
     title: t("Sheet.useItem", { name: power.name }),
@@ -40,7 +39,7 @@ export async function usePower(actor: Actor.Implementation, power: Power, asking
       targets,
       target: command.targets.join(" "),
       others: targets.filter(({ value }) => value && !value.includes(" ")),
-      foes,
+      foes: provokes ? meleeTicks(draft, who) : [],
       circumstances: circumstanceTicks(draft, circumstances),
     },
   });
@@ -48,7 +47,7 @@ export async function usePower(actor: Actor.Implementation, power: Power, asking
   const chosen = {
     targets: [...targetsIn(answer), ...answer.getAll("also").map(String)],
     circumstances: answer.getAll("circumstance").map(String),
-    whereabouts: whereaboutsIn(answer, who, foes),
+    whereabouts: whereaboutsFor(draft, who, answer),
   };
   return act({ ...command, ...chosen }, modeIn(answer));
 }

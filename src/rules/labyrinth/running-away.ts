@@ -14,7 +14,9 @@ export const runningAway: Extra = {
   provokes: "flee",
   circumstances: [{ id: "flee", rule, only: "melee" }],
   deedDeclared(world, creature, deed, { moved, engaged }, table): void {
-    if (deed === "run" && moved === 0 && engaged.some((foe) => mayMakeFreeAttack(world, foe))) {
+    // A warning must not give away a hidden foe.
+    const inMelee = engaged.some((foe) => !foe.member?.hidden && mayMakeFreeAttack(world, foe));
+    if (deed === "run" && moved === 0 && inMelee) {
       demur(world, { rule, say: "runsFromMelee", who: creature.id, waiver: "ask" });
     }
     const { shields } = creature.profile;

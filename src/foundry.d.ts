@@ -65,6 +65,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
       "affray.rulesChanged": () => void;
+      moveToken: (token: TokenDocument.Implementation, movement: TokenDocument.MovementOperation) => void;
       "affray.submerged": (token: TokenDocument.Implementation) => void;
     }
   }

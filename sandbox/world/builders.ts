@@ -62,6 +62,17 @@ export function token(of: Source, [column, row]: Square, { hp, ...settings }: So
   return { _id: idFor(String(placed.name)), x: column * SQUARE, y: row * SQUARE, delta, ...placed };
 }
 
+/** A flooded corner of the hall, well away from where the fight begins. */
+function pool(): Source {
+  const water = { _id: idFor("Water"), type: "terrain", name: "Water", system: { kind: "inWater", surface: 0 } };
+  return {
+    _id: idFor("Pool"),
+    name: "Pool",
+    shapes: [{ type: "ellipse", x: 14 * SQUARE, y: 11 * SQUARE, radiusX: 1.9 * SQUARE, radiusY: 0.9 * SQUARE }],
+    behaviors: [water],
+  };
+}
+
 export function barrow(tokens: Source[]): Source {
   return {
     _id: idFor("The Barrow"),
@@ -73,6 +84,7 @@ export function barrow(tokens: Source[]): Source {
     backgroundColor: "#2f261c",
     grid: { size: SQUARE },
     tokens,
+    regions: [pool()],
   };
 }
 

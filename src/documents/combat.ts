@@ -25,6 +25,11 @@ export class AffrayCombat<out SubType extends Combat.SubType = Combat.SubType> e
     super._onUpdate(changed, options, userId);
   }
 
+  /** The turn index moves about while a side acts, so histories are cleared once a round instead: see play/map. */
+  protected override _clearMovementHistoryOnStartTurn(): Promise<void> {
+    return Promise.resolve();
+  }
+
   override async startCombat(): Promise<this> {
     await act({ kind: "begin", combat: this.id ?? "" });
     return this;

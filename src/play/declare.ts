@@ -1,14 +1,25 @@
 import { range } from "es-toolkit";
 import type { Command } from "../rules/actions";
+import { withSwitches } from "../rules/map/circumstances";
 import type { Modifier } from "../rules/table/note";
+import { objectionTo } from "../rules/table/refusal";
 import { act, type ActOptions } from "./act";
+import { combatFor, look, type LiveDraft } from "./draft";
 import { refOf } from "./figures";
+import { detect, spanTo, type Shot } from "./map/survey";
+import { whereaboutsOnMap } from "./map/whereabouts";
+
+type Weapon = Item.OfType<"weapon"> | null;
 
 /** What a person may choose in the attack dialog. A plain click leaves all of it out. */
 export interface AttackChoices extends ActOptions {
   readonly targets?: readonly string[] | undefined;
+  /** By default, a weapon that can be thrown is thrown at a target that is not in melee. */
   readonly thrown?: boolean | undefined;
-  readonly circumstances?: readonly string[] | undefined;
+  /** Circumstances set by hand, which overrule the map. */
+  readonly switches?: Readonly<Record<string, boolean>> | undefined;
+  /** Feet moved this turn, in place of what the map shows. */
+  readonly moved?: number | undefined;
   readonly modifiers?: Modifier[] | undefined;
   readonly damageModifiers?: Modifier[] | undefined;
 }
@@ -18,21 +29,45 @@ export function targetRefs(): string[] {
   return [...game.user.targets].map((token) => token.document.uuid);
 }
 
+/** How things stand between these creatures. Null when the rules do not fit together, which the attack will report. */
+export function draftFor(who: string, targets: readonly string[]): LiveDraft | null {
+  let draft: LiveDraft | null = null;
+  objectionTo(() => (draft = look(combatFor({ creatures: [...targets, who] }))));
+  return draft;
+}
+
+export function isThrownAt(who: string, weapon: Weapon, target: string | null | undefined): boolean {
+  return weapon?.system.use === "thrown" && spanTo(who, target)?.inMelee === false;
+}
+
+export function shotAt(who: string, weapon: Weapon, thrown: boolean, target: string | null): Shot {
+  return { who, weapon: weapon?.system.weapon ?? null, missile: thrown || weapon?.system.use === "missile", target };
+}
+
 /** A weapon's whole routine: its attacks take the targets in turn, and each passes on to the others if its own falls. */
 export function attacksWith(
   actor: Actor.Implementation,
-  weapon: Item.OfType<"weapon"> | null,
+  weapon: Weapon,
   choices: AttackChoices = {},
 ): Command<"attack">["attacks"] {
-  const { targets = targetRefs(), thrown = false, circumstances = [], modifiers = [], damageModifiers = [] } = choices;
-  const aims = (targets.length > 0 ? targets : [null]).map((target) => ({ target, circumstances: [...circumstances] }));
+  const who = refOf(actor);
+  const { targets = targetRefs(), switches = {}, modifiers = [], damageModifiers = [] } = choices;
+  const onMap = whereaboutsOnMap(who);
+  const { thrown = isThrownAt(who, weapon, targets[0]), moved = onMap.moved } = choices;
+  const draft = draftFor(who, targets);
+  const aims = (targets.length > 0 ? targets : [null]).map((target) => ({
+    target,
+    circumstances: withSwitches(draft ? detect(draft, shotAt(who, weapon, thrown, target)) : [], switches),
+    bearing: spanTo(who, target)?.bearing ?? null,
+  }));
   return range(weapon?.system.attacks ?? 1).map((index) => ({
-    who: refOf(actor),
+    who,
     weapon: weapon?.id ?? null,
     thrown,
     aims: [...aims.slice(index % aims.length), ...aims.slice(0, index % aims.length)],
     modifiers,
     damageModifiers,
+    whereabouts: { ...onMap, moved },
   }));
 }
 

@@ -1,9 +1,10 @@
-import { rulesFor } from "../../data/settings";
-import { attackWith, targetRefs, type AttackChoices } from "../../play/declare";
-import { combatFor } from "../../play/draft";
+import { attackWith, draftFor, isThrownAt, shotAt, targetRefs, type AttackChoices } from "../../play/declare";
 import { refOf } from "../../play/figures";
+import type { Span } from "../../play/map/measure";
+import { circumstancesIn, detect, spanTo } from "../../play/map/survey";
+import { whereaboutsOnMap } from "../../play/map/whereabouts";
 import { t } from "../../play/words";
-import { objectionTo } from "../../rules/table/refusal";
+import { Switchboard } from "../map/switchboard";
 import { DIALOGS } from "./ask";
 import { previewOf } from "./attack-preview";
 import { askBeforeRolling, bonusIn, modeIn } from "./roll-form";
@@ -11,28 +12,67 @@ import { targetChoices, targetsIn } from "./targets";
 
 type Weapon = Item.OfType<"weapon"> | null;
 
-function circumstancesFor(actor: Actor.Implementation, missile: boolean): object[] {
-  return rulesFor(combatFor({ creatures: [refOf(actor)] }))
-    .parts.flatMap((part) => part.circumstances ?? [])
-    .filter(({ only }) => only !== (missile ? "melee" : "missile"))
-    .map(({ id, group }) => ({ id, group, label: t(`Circumstance.${id}`) }));
-}
-
-function switchOffRivals(form: HTMLFormElement, changed: HTMLElement | null): void {
-  for (const other of form.querySelectorAll<HTMLInputElement>("input[data-excludes]")) {
-    if (other !== changed && other.dataset.excludes === changed?.dataset.excludes) other.checked = false;
-  }
-}
-
-function choicesIn(answer: FormData, thrown: boolean): AttackChoices {
+function choicesIn(answer: FormData, { switches }: Switchboard): AttackChoices {
   return {
     ...modeIn(answer),
-    thrown,
+    thrown: answer.has("thrown"),
     targets: targetsIn(answer),
-    circumstances: answer.getAll("circumstance").map(String),
+    switches,
+    moved: answer.has("moved") ? Number(answer.get("moved")) : undefined,
     modifiers: bonusIn(answer),
     damageModifiers: bonusIn(answer, "damage"),
   };
+}
+
+function inWords(span: Span | null): string {
+  if (!span) return t("Map.unmeasured");
+  const distance = span.distance.toLocaleString(game.i18n.lang, { maximumFractionDigits: 1 });
+  return t(span.inMelee ? "Map.inMelee" : "Map.distance", { distance, units: span.units });
+}
+
+async function askAboutAttack(
+  actor: Actor.Implementation,
+  weapon: Weapon,
+  thrown: boolean,
+): Promise<AttackChoices | null> {
+  const who = refOf(actor);
+  // Rules that do not fit together are reported by the preview.
+  const rules = draftFor(who, targetRefs())?.rules;
+  const board = new Switchboard(rules ? circumstancesIn(rules) : []);
+  const draw = await foundry.applications.handlebars.getTemplate(`${DIALOGS}/attack-preview.hbs`);
+
+  function onInput(form: HTMLFormElement, changed: HTMLElement | null): void {
+    const input = changed as HTMLInputElement | null;
+    const targets = targetsIn(new FormData(form));
+    const [target = null] = targets;
+    const throwing = form.querySelector<HTMLInputElement>("[name=thrown]");
+    if (input?.name === "circumstance") board.set(input.value, input.checked);
+    if (!input || input.name === "target") {
+      // What was set by hand gives way to a fresh measurement, where there is one to be had.
+      if (spanTo(who, target)) board.switches = {};
+      if (throwing) throwing.checked = thrown || isThrownAt(who, weapon, target);
+    }
+    const shot = shotAt(who, weapon, throwing?.checked ?? false, target);
+    const draft = draftFor(who, targets);
+    board.draw(form, draft ? detect(draft, shot) : [], shot.missile);
+    form.querySelector(".measured")?.replaceChildren(inWords(spanTo(who, target)));
+    const preview = form.querySelector(".preview");
+    if (!preview || !form.checkValidity()) return;
+    preview.innerHTML = draw(previewOf(actor, weapon, choicesIn(new FormData(form), board)));
+  }
+
+  const answer = await askBeforeRolling("attack", {
+    title: t(thrown ? "Sheet.throwItem" : "Sheet.attackWith", { name: weapon?.name ?? t("BareHands") }),
+    context: {
+      targets: targetChoices(actor),
+      target: targetRefs().join(" "),
+      throwable: weapon?.system.use === "thrown",
+      circumstances: board.circumstances.map(({ id }) => ({ id, label: t(`Circumstance.${id}`) })),
+      movement: rules?.has("labyrinth/actions") && whereaboutsOnMap(who),
+    },
+    onInput,
+  });
+  return answer && choicesIn(answer, board);
 }
 
 export async function rollAttack(
@@ -41,24 +81,6 @@ export async function rollAttack(
   thrown: boolean,
   asking: boolean,
 ): Promise<void> {
-  if (!asking) return attackWith(actor, weapon, { thrown });
-  let circumstances: object[] = [];
-  // Rules that do not fit together are reported by the preview.
-  objectionTo(() => (circumstances = circumstancesFor(actor, thrown || weapon?.system.use === "missile")));
-  const draw = await foundry.applications.handlebars.getTemplate(`${DIALOGS}/attack-preview.hbs`);
-  const answer = await askBeforeRolling("attack", {
-    title: t(thrown ? "Sheet.throwItem" : "Sheet.attackWith", { name: weapon?.name ?? t("BareHands") }),
-    context: {
-      targets: targetChoices(actor),
-      target: targetRefs().join(" "),
-      circumstances,
-    },
-    onInput(form, changed) {
-      switchOffRivals(form, changed);
-      const preview = form.querySelector(".preview");
-      if (!preview || !form.checkValidity()) return;
-      preview.innerHTML = draw(previewOf(actor, weapon, choicesIn(new FormData(form), thrown)));
-    },
-  });
-  if (answer) await attackWith(actor, weapon, choicesIn(answer, thrown));
+  const choices = asking ? await askAboutAttack(actor, weapon, thrown) : { thrown: thrown || undefined };
+  if (choices) await attackWith(actor, weapon, choices);
 }

@@ -35,8 +35,12 @@ export interface Situation {
   readonly toHit: Modifier[];
   readonly toDamage: Modifier[];
   damage: Formula;
+  /** The share of the defence that comes from a shield. */
+  readonly shield: number;
   /** The number to meet, or null with no target. */
   defence: number | null;
+  /** The target's shield does not count. However many rules say so, `sizeUp` takes it off the defence once. */
+  pastShield: boolean;
   /** These name the rule that grants them. */
   advantage: string | null;
   automatic: string | null;
@@ -46,6 +50,7 @@ export interface Situation {
 export function sizeUp(world: World, strike: Strike): Situation {
   const situation = world.rules.chassis.sizeUp(world, strike);
   for (const extra of world.rules.extras) extra.adjust?.(situation, world);
+  if (situation.pastShield && situation.defence !== null) situation.defence -= situation.shield;
   situation.toHit.push(...strike.modifiers);
   situation.toDamage.push(...strike.damageModifiers);
   return situation;

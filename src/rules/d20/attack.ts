@@ -1,7 +1,7 @@
 import { fists } from "../agrimoor/unarmed";
 import type { Situation, Strike } from "../core/situation";
 import { D20, parseFormula, type Dice } from "../table/formula";
-import { modify, sumOf, type Modifier, type Note } from "../table/note";
+import { modify, sumOf, type Modifier, type Note, type Saying } from "../table/note";
 import { rollFormula, type DiceCall, type Table } from "../table/table";
 import type { World } from "../world";
 
@@ -25,7 +25,9 @@ export function sizeUpD20(world: World, strike: Strike): Situation {
     toHit,
     toDamage,
     damage: parseFormula(weapon?.damage ?? world.rules.option(fists)),
+    shield: target?.profile.d20.shield ?? 0,
     defence,
+    pastShield: false,
     advantage: null,
     automatic: target && defence === null ? "core/missing-stats" : null,
     forbidden: null,
@@ -47,7 +49,17 @@ export function hits(die: number, total: number, defence: number | null): boolea
   return die === 20 || (die !== 1 && (defence === null || total >= defence));
 }
 
-function attackNote({ strike, defence, advantage, toHit }: Situation, die: number, total: number): Note {
+function defenceSaying({ strike: { target }, defence, pastShield, shield }: Situation): Saying | undefined {
+  if (!target || defence === null) return undefined;
+  return {
+    say: pastShield && shield > 0 ? "againstAcPastShield" : "againstAc",
+    who: target.id,
+    values: { ac: defence },
+  };
+}
+
+function attackNote(situation: Situation, die: number, total: number): Note {
+  const { strike, defence, advantage, toHit } = situation;
   const { attacker, target, weapon } = strike;
   const hit = hits(die, total, defence);
   const verdict = target ? (hit ? "hits" : "misses") : die === 20 ? "hitsAny" : hit ? "hitsAc" : "missesAny";
@@ -59,7 +71,7 @@ function attackNote({ strike, defence, advantage, toHit }: Situation, die: numbe
     values: { ...(weapon ? { item: weapon.name } : {}), ...(verdict === "hitsAc" ? { bothAc: total } : {}) },
     tone: hit ? "good" : "bad",
     roll: { total, modifiers: toHit },
-    aside: target && defence !== null ? { say: "againstAc", who: target.id, values: { ac: defence } } : undefined,
+    aside: defenceSaying(situation),
   };
 }
 

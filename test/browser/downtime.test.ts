@@ -100,11 +100,11 @@ eachPose("an Agrimoor downtime", (generation) => {
     await form.getByLabel("Days", { exact: true }).fill("3");
     await form.getByLabel("Interrupted days").fill("2");
     await form.getByLabel("Bath days: Aldric").fill("2");
-    await form.getByLabel("Bathhouse, gp a day").fill("8");
+    await form.getByLabel("Bath, gp a day").fill("8");
     await press(form, "Rest");
     expect(await form.locator("output").textContent()).toContain("Aldric has 14 gp, and the bathhouse would cost 16");
     await snap(gm, "downtime-rest");
-    await form.getByLabel("Bathhouse, gp a day").fill("5");
+    await form.getByLabel("Bath, gp a day").fill("5");
     await loadD6(gm, 2, 1, 2);
     await press(form, "Rest");
     await expectState("Aldric", "10");
@@ -163,5 +163,17 @@ eachPose("an Agrimoor downtime", (generation) => {
     await gm.waitForFunction("globalThis.game?.ready === true");
     await act(gm, { kind: "fall", who: ref("Mirel"), feet: 5 });
     expect([await timeOn(gm), await stateOf(gm, "Mirel"), await cards(gm).count()]).toEqual([0, "6", count + 3]);
+  });
+
+  test("agrimoor/waking: someone whose time came with no GM there wakes when one joins", async () => {
+    table = await openTable({ generation });
+    const alice = await table.join("Alice");
+    const mirel = `fromUuidSync("${ref("Mirel")}").actor`;
+    await read(alice, `${mirel}.toggleStatusEffect("unconscious").then(Boolean)`);
+    await read(alice, `${mirel}.update({ system: { vitals: { wakesAt: 0 } } }).then(Boolean)`);
+    await tokenOf(alice, "Mirel").dblclick();
+    await eventually(() => sheetOn(alice).textContent()).toContain("Wakes as soon as a GM is here");
+    await joinAsGm(table);
+    await eventually(() => stateOf(alice, "Mirel")).toBe("6");
   });
 });

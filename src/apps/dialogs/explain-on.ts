@@ -21,5 +21,5 @@ export function explainOn(form: HTMLFormElement, read: () => { command: Command;
   const problem = objection ? explain(objection) : "";
   if (problem) output.textContent = problem;
   output.classList.toggle("problem", problem !== "");
-  form.querySelector("input")?.setCustomValidity(problem);
+  form.querySelector<HTMLButtonElement>("[data-action=ok]")?.setCustomValidity(problem);
 }

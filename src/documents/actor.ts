@@ -1,9 +1,13 @@
-import { objectionToFigures } from "../data/actor/npc";
+import { classTableOf } from "../data/actor/actor-model";
+import { inForce } from "../data/actor/in-force";
+import { objectionToFigures } from "../data/actor/npc-fields";
 import { lifeOf } from "../data/statuses";
 import { act } from "../play/act";
 import { refOf } from "../play/figures";
 import { warn } from "../play/words";
 import type { Role } from "../rules/creature";
+import { levelCaps, objectionToLevel } from "../rules/labyrinth/level-caps";
+import type { Objection } from "../rules/table/refusal";
 
 interface TokenDefaults {
   actorLink: boolean;
@@ -17,6 +21,17 @@ function tokenDefaults(role: Role): TokenDefaults {
     actorLink: role === "character" || role === "retainer",
     disposition: role === "monster" ? HOSTILE : FRIENDLY,
   };
+}
+
+function objectionToUpdate(actor: Actor.Implementation, changed: object): Objection | null {
+  const { getProperty } = foundry.utils;
+  const level: unknown = getProperty(changed, "system.d20.level");
+  const rises = typeof level === "number" && level > Number(getProperty(actor._source, "system.d20.level"));
+  return (
+    objectionToFigures(getProperty(changed, "system.d20") ?? {}) ??
+    objectionToFigures(getProperty(changed, "system.formerly") ?? {}) ??
+    (rises && inForce(actor, levelCaps) ? objectionToLevel(classTableOf(actor), level) : null)
+  );
 }
 
 export class AffrayActor<out SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
@@ -47,9 +62,10 @@ export class AffrayActor<out SubType extends Actor.SubType = Actor.SubType> exte
     options: Actor.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean | undefined> {
-    const objection = objectionToFigures(foundry.utils.getProperty(changed, "system.d20") ?? {});
+    const objection = objectionToUpdate(this, changed);
     if (objection) return warn(objection);
-    if (!this.isToken) {
+    // Hiring sets the token itself, and remembers how it was.
+    if (!this.isToken && !foundry.utils.hasProperty(changed, "system.revision")) {
       const role = foundry.utils.getProperty(changed, "system.role") as Role | undefined;
       const renamed = changed.name && changed.name !== this.name && this.prototypeToken.name === this.name;
       const token = {

@@ -1,6 +1,12 @@
+import { classTableOf } from "../../data/actor/actor-model";
+import { inForce } from "../../data/actor/in-force";
 import type { KnownActor } from "../../play/figures";
-import { atLevel } from "../../rules/d20/classes";
+import { warn } from "../../play/words";
+import { hiring } from "../../rules/agrimoor/hiring";
+import { atLevel, type ClassTable } from "../../rules/d20/classes";
+import { capOf, levelCaps, objectionToLevel } from "../../rules/labyrinth/level-caps";
 import { plainFigures } from "../../rules/table/formula";
+import { offerWork } from "../dialogs/hire-dialog";
 import { ITEM_ACTIONS, itemAt, ROLL_ACTIONS } from "./actor-actions";
 import { d20Figures } from "./actor-figures";
 import { stateOf } from "./actor-state";
@@ -31,12 +37,22 @@ async function enterHp(actor: KnownActor, input: HTMLInputElement): Promise<void
   else if (value !== undefined) await actor.modifyTokenAttribute("hp", value, change);
 }
 
+/** Tells the user when a level is too high for a class. */
+function allows(actor: Actor.Implementation, table: ClassTable | null, level = levelOf(actor)): boolean {
+  const objection = inForce(actor, levelCaps) ? objectionToLevel(table, level) : null;
+  return objection ? warn(objection) : true;
+}
+
+function levelOf(actor: Actor.Implementation): number {
+  return actor.is("character", "npc") ? (actor.system.d20?.level ?? 0) : 0;
+}
+
 function classOf(actor: KnownActor): object | null {
   const [item] = itemsOf(actor, "class");
   if (!item) return null;
   const { table } = item.system;
-  const level = actor.system.d20?.level ?? 0;
-  const rises = table && level < (table.cap ?? Infinity);
+  const level = levelOf(actor);
+  const rises = table && level < capOf(table);
   return { id: item.id, name: item.name, nextXp: rises ? atLevel(table, level + 1).xp : null };
 }
 
@@ -78,9 +94,12 @@ export class AffrayActorSheet extends AffraySheetMixin(foundry.applications.shee
 
   protected override async store(input: HTMLInputElement): Promise<void> {
     const { actor } = this;
+    // The field itself knows only the highest level of all, and would name that range.
+    if (input.name === "system.d20.level" && !allows(actor, classTableOf(actor), Number(input.value))) return;
     if (input.name === "classTable") {
       const data = classNamed(input.value);
-      if (data) await takeClass(actor, data.name, () => Item.implementation.create(data, { parent: actor }));
+      if (data && allows(actor, (data.system as { d20: ClassTable }).d20))
+        await takeClass(actor, data.name, () => Item.implementation.create(data, { parent: actor }));
     } else if (input.name === "system.d20.hp.value" && actor.is("character", "npc")) await enterHp(actor, input);
     else if (!input.closest("[data-item-id]")) await super.store(input);
     else {
@@ -94,6 +113,14 @@ export class AffrayActorSheet extends AffraySheetMixin(foundry.applications.shee
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
     const drop = (): Promise<Item.Implementation | null> => super._onDropItem(event, item);
-    return item.is("class") && item.parent !== this.actor ? takeClass(this.actor, item.name, drop) : drop();
+    if (!item.is("class") || item.parent === this.actor) return drop();
+    return allows(this.actor, item.system.table) ? takeClass(this.actor, item.name, drop) : null;
+  }
+
+  protected override async _onDropActor(_event: DragEvent, dropped: Actor.Implementation): Promise<null> {
+    const { actor } = this;
+    if (actor.is("character") && actor.isOwner && dropped.is("npc") && inForce(actor, hiring))
+      await offerWork({ employer: actor, candidate: dropped });
+    return null;
   }
 }

@@ -1,6 +1,10 @@
+import { inForce } from "../../data/actor/in-force";
+import { hiring } from "../../rules/agrimoor/hiring";
+import { employerOf } from "../../rules/core/service";
 import { NPC_ROLES } from "../../rules/creature";
 import { AffrayActorSheet, PAGES } from "./actor-sheet";
 import { choiceEntry, entry, figureEntry } from "./entries";
+import { serviceLines, troopLines } from "./npc-service";
 import { partsFrom } from "./parts";
 import type { Context } from "./sheet-mixin";
 
@@ -25,7 +29,10 @@ export class NpcSheet extends AffrayActorSheet {
       ...super.describe(),
       role: choiceEntry(actor, "role", NPC_ROLES),
       morale: entry(actor, "morale"),
-      mayCheckMorale: game.user.isGM && actor.system.morale !== null,
+      mayCheckMorale: game.user.isGM && (actor.system.profile ?? actor.system).morale !== null,
+      mayHire: game.user.isGM && !actor.pack && !employerOf(actor.system) && inForce(actor, hiring),
+      service: serviceLines(actor),
+      troop: troopLines(actor),
       block: actor.system.d20 && {
         hitDice: entry(actor, "d20.hitDice"),
         saveAs: entry(actor, "d20.saveAs"),

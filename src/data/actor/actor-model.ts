@@ -3,7 +3,22 @@ import type { Profile, Role } from "../../rules/creature";
 import { SAVES } from "../../rules/d20/saves";
 import { ABILITIES } from "../../rules/d20/scores";
 import { BONUSES, d20Stats, type D20Sheet } from "../../rules/d20/stats";
-import { choice, each, group, groupOrBlank, list, prose, text, whole, wholeOrBlank } from "../fields";
+import type { ClassTable } from "../../rules/d20/classes";
+import { HIGHEST_LEVEL } from "../../rules/labyrinth/level-caps";
+import {
+  choice,
+  each,
+  flag,
+  group,
+  groupOrBlank,
+  jsonOrBlank,
+  list,
+  prose,
+  text,
+  whole,
+  wholeOrBlank,
+} from "../fields";
+import type { ServiceRecord } from "./service";
 
 const SCORE = { min: 1, max: 30 };
 
@@ -11,7 +26,7 @@ const SCORE = { min: 1, max: 30 };
 export function d20Fields() {
   return {
     scores: group(each(ABILITIES, () => whole(10, SCORE))),
-    level: whole(1, { min: 0, max: 36 }),
+    level: whole(1, { min: 0, max: HIGHEST_LEVEL }),
     xp: whole(0, { min: 0 }),
     // A blank value is unhurt. A blank maximum is the average, and is rolled when a monster is put on the map.
     hp: group({ value: wholeOrBlank({ min: 0 }), max: wholeOrBlank({ min: 1 }) }),
@@ -43,6 +58,9 @@ export function actorFields() {
     illWill: whole(0, { min: 0 }),
     employer: text(),
     loyalty: wholeOrBlank({ min: 2, max: 12 }),
+    service: jsonOrBlank<ServiceRecord>(),
+    /** Its player has left it at home. */
+    resting: flag(),
     shieldHand: choice(["left", "right"]),
     alignment: text(),
     notes: prose(),
@@ -53,7 +71,8 @@ type D20Block = foundry.data.fields.SchemaField.InitializedData<ReturnType<typeo
 
 export interface Nature extends Pick<D20Sheet, "hitDice" | "saveAs" | "alwaysHit"> {
   readonly role: Role;
-  readonly morale: number | null;
+  /** Asked for at each reading, because the rules in force change without the actor changing. */
+  readonly morale: () => number | null;
 }
 
 export interface Prepared {
@@ -61,6 +80,10 @@ export interface Prepared {
   profile: Profile | null;
   /** For token bars. */
   hp: { value: number; max: number };
+}
+
+export function classTableOf(actor: Actor.Implementation): ClassTable | null {
+  return actor.items.contents.find((item) => item.is("class"))?.system.table ?? null;
 }
 
 /** Works out an actor's figures from its block, its items and what kind of being it is. */
@@ -75,13 +98,15 @@ export function prepareActor(actor: Actor.Implementation, block: D20Block | null
     printed: block.printed,
     bonus: block.bonus,
     worn: items.flatMap((item) => (item.is("armour") ? (item.system.worn ?? []) : [])),
-    classTable: items.find((item) => item.is("class"))?.system.table ?? null,
+    classTable: classTableOf(actor),
   });
   const profile: Profile = {
     role: nature.role,
     // An unlinked token's actor has the id of the actor that it was made from.
     kind: actor.id ?? "",
-    morale: nature.morale,
+    get morale(): number | null {
+      return nature.morale();
+    },
     maxHp: d20.maxHp,
     shieldHand: actor.is("character", "npc") ? actor.system.shieldHand : "left",
     shields: items.flatMap((item) => (item.is("armour") && item.system.worn?.slot === "shield" ? (item.id ?? []) : [])),

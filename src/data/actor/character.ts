@@ -1,12 +1,16 @@
 import type { Profile } from "../../rules/creature";
-import { block } from "../fields";
-import { actorFields, d20Fields, prepareActor, type Nature, type Prepared } from "./actor-model";
+import { block, groupOrBlank } from "../fields";
+import { actorFields, d20Fields, prepareActor, type Prepared } from "./actor-model";
+import { hitDiceFields, moraleFields, objectionToFigures, readFigures } from "./npc-fields";
 
 function characterFields() {
-  return { d20: block(d20Fields()), ...actorFields() };
+  return {
+    d20: block(d20Fields()),
+    /** What it had as an NPC, if it was promoted. Its hit dice still count until it takes a class. */
+    formerly: groupOrBlank({ ...hitDiceFields(), ...moraleFields() }),
+    ...actorFields(),
+  };
 }
-
-const NATURE: Nature = { role: "character", morale: null, hitDice: null, saveAs: null, alwaysHit: false };
 
 export class CharacterModel extends foundry.abstract.TypeDataModel<
   ReturnType<typeof characterFields>,
@@ -20,6 +24,7 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<
   }
 
   override prepareDerivedData(): void {
-    Object.assign(this, prepareActor(this.parent, this.d20, NATURE));
+    const figures = readFigures(this.formerly && !objectionToFigures(this.formerly) ? this.formerly : null);
+    Object.assign(this, prepareActor(this.parent, this.d20, { role: "character", morale: () => null, ...figures }));
   }
 }

@@ -9,10 +9,7 @@ import type { Part } from "../ruleset/parts";
 import { refuse } from "../table/refusal";
 import { demur } from "../world";
 import { action, creatures, gmOnly, name, names, own, type Draft } from "./action";
-
-function needs({ rules }: Draft, { id }: Part): void {
-  if (!rules.has(id)) refuse({ rule: id, say: "service.notInForce" });
-}
+import { mustBeInForce } from "./hazards";
 
 function mustBeLivingRetainer({ id, affairs, vitals }: Creature, { id: rule }: Part): void {
   if (affairs.role !== "retainer" || affairs.employer === OWN_MASTER)
@@ -54,7 +51,7 @@ const hire = action(
     undoable: true,
     concerns: ({ who, candidate }) => ({ creatures: [who, candidate] }),
     run(draft, command, table) {
-      needs(draft, hiring);
+      mustBeInForce(draft, hiring.id);
       const employer = own(draft, command.who);
       const candidate = draft.creature(command.candidate);
       mustBeAbleToDeal(draft, employer, candidate);
@@ -101,7 +98,7 @@ const loyalty = action(v.object({ who: name, adjustment: v.optional(v.number(), 
   undoable: true,
   concerns,
   run(draft, { who, adjustment }, table) {
-    needs(draft, retainerLoyalty);
+    mustBeInForce(draft, retainerLoyalty.id);
     gmOnly(draft);
     const retainer = draft.creature(who);
     mustBeLivingRetainer(retainer, retainerLoyalty);

@@ -22,6 +22,11 @@ describe("every rule that the code names", () => {
     expect(named).toContain("agrimoor/dying");
     expect(difference(named, rulesIn(manual))).toEqual([]);
   });
+
+  test("has a name in a language file", () => {
+    const names = manifest.languages.flatMap((file) => Object.keys(readJson(fromRoot(file.path)).AFFRAY?.Rule ?? {}));
+    expect(difference(named, names)).toEqual([]);
+  });
 });
 
 test("a page's id never changes, since worlds keep links to it", () => {

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { afterEach, expect, test } from "vitest";
-import { idFor, starterWorld } from "../../sandbox/world/index";
+import { idFor } from "../../sandbox/world/index";
 import {
   act,
   beginWith,
@@ -83,7 +83,12 @@ eachPose("the map does the bookkeeping", (generation) => {
     await drag(bob, "Tamsin", 13, 10);
     await shoot.click({ modifiers: ["Shift"] });
     await eventually(() => shown(bob)).toEqual(["20 ft away", "Short range", "High ground"]);
-    await dismiss(bob);
+    await loadDice(bob, [
+      [20, 2],
+      [20, 3],
+    ]);
+    await dialog(bob).getByRole("button", { name: "Roll" }).click();
+    await lastCard(bob, "High ground: Tamsin keeps the better of two dice").waitFor();
     await change(bob, "Tamsin", { elevation: 0 });
     await loadDice(bob, [
       [20, 18],
@@ -97,11 +102,11 @@ eachPose("the map does the bookkeeping", (generation) => {
     await change(bob, "Tamsin", { elevation: 5 });
     await gm.locator("#sidebar-tabs").getByRole("button", { name: "Scenes" }).click();
     await gm.getByRole("button", { name: "Configure Water" }).click();
-    await gm.getByLabel("Those inside are").selectOption("Under water");
+    await gm.getByLabel("Circumstance").selectOption("Under water");
     await snap(gm, `map-region-${generation}`);
     await gm.getByRole("button", { name: "Update Behaviour" }).click();
-    await gm.getByLabel("Those inside are").waitFor({ state: "detached" });
-    const offers = () => cards(gm).filter({ hasText: "Suffocation" }).count();
+    await gm.getByLabel("Circumstance").waitFor({ state: "detached" });
+    const offers = () => cards(gm).filter({ hasText: "may be without air" }).count();
     await change(bob, "Tamsin", { elevation: -5 });
     await eventually(offers).toBe(1);
     const writes = await writesOf(table, () => shoot.click());
@@ -180,7 +185,7 @@ eachPose("the map does the bookkeeping", (generation) => {
   });
 
   test("a charge is this round's movement, in a straight line", async () => {
-    table = await openTable({ generation, world: starterWorld() });
+    table = await openTable({ generation });
     const [gm, alice] = await Promise.all([joinAsGm(table), table.join("Alice")]);
     await read(gm, `game.settings.set("affray", "preset", "labyrinth").then(Boolean)`);
     await change(gm, "Aldric", { x: 500, y: 500 });

@@ -100,8 +100,9 @@ describe("agrimoor/high-ground", () => {
   });
 
   test("a missile keeps the higher of two dice, however many causes, and a sword does not", () => {
-    const [line] = duel().run(aimed("ann", "bow", "ogre", ["highGround", "highGround"]), [3, 17, 4]).notes;
-    expect(line).toMatchObject({ rule: "agrimoor/high-ground", roll: { total: 17, thrown: [{ faces: [3, 17] }] } });
+    const [reason, line] = duel().run(aimed("ann", "bow", "ogre", ["highGround", "highGround"]), [3, 17, 4]).notes;
+    expect(reason).toMatchObject({ rule: "agrimoor/high-ground", say: "hasAdvantage" });
+    expect(line).toMatchObject({ roll: { total: 17, thrown: [{ faces: [3, 17] }] } });
     expect(totals("sword", ["highGround"])).toEqual([15, 6]);
   });
 });

@@ -59,12 +59,12 @@ function defenceSaying({ strike: { target }, defence, pastShield, shield }: Situ
 }
 
 function attackNote(situation: Situation, die: number, total: number): Note {
-  const { strike, defence, advantage, toHit } = situation;
+  const { strike, defence, toHit } = situation;
   const { attacker, target, weapon } = strike;
   const hit = hits(die, total, defence);
   const verdict = target ? (hit ? "hits" : "misses") : die === 20 ? "hitsAny" : hit ? "hitsAc" : "missesAny";
   return {
-    rule: advantage ?? "d20/attack",
+    rule: "d20/attack",
     say: `attack.${verdict}`,
     who: attacker.id,
     whom: target?.id,
@@ -101,6 +101,8 @@ export function strikeD20(situation: Situation, table: Table): number | null {
     });
     return rollDamage(situation, table);
   }
+  const { advantage: rule } = situation;
+  if (rule) table.note?.({ rule, say: "hasAdvantage", who: attacker.id, values: { term: `AFFRAY.Rule.${rule}` } });
   const die = table.roll(attackDice(situation), "attack", attacker);
   const total = die + sumOf(situation.toHit);
   table.note?.(attackNote(situation, die, total));

@@ -1,6 +1,6 @@
 import { act } from "../../../play/act";
-import { combatFor, look } from "../../../play/draft";
 import { refOf, type KnownActor } from "../../../play/figures";
+import { lookAt } from "../../../play/look-at";
 import { t } from "../../../play/words";
 import { shieldArc } from "../../../rules/agrimoor/shield-arc";
 import { COMPASS, compassPoint, SECTOR } from "../../../rules/map/bearings";
@@ -10,9 +10,8 @@ import type { Panel } from "./panel";
 /** Only someone in a fight faces any way. */
 function facingIn(actor: KnownActor): object {
   const who = refOf(actor);
-  const combat = combatFor({ creatures: [who] });
-  if (!combat) return {};
-  const draft = look(combat);
+  const draft = lookAt(who);
+  if (!draft.fight) return {};
   const facing = facingOf(draft, draft.creature(who));
   const faced = facing === null ? null : compassPoint(facing);
   return {

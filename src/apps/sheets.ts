@@ -1,4 +1,4 @@
-import { OptionsMenu } from "./settings/options-menu";
+import { registerBuilder } from "./settings/register";
 import { AffrayActorSheet } from "./sheets/actor-sheet";
 import { CharacterSheet } from "./sheets/character-sheet";
 import { AffrayItemSheet } from "./sheets/item-sheet";
@@ -16,14 +16,7 @@ export function registerSheets(): void {
   DocumentSheetConfig.registerSheet(Actor, "affray", CharacterSheet, { ...options, types: ["character"] });
   DocumentSheetConfig.registerSheet(Actor, "affray", NpcSheet, { ...options, types: ["npc"] });
   DocumentSheetConfig.registerSheet(Item, "affray", AffrayItemSheet, options);
-  game.settings.registerMenu("affray", "options", {
-    name: "AFFRAY.Options.title",
-    label: "AFFRAY.Options.title",
-    hint: "AFFRAY.Options.hint",
-    icon: "fa-solid fa-sliders",
-    type: OptionsMenu,
-    restricted: true,
-  });
+  registerBuilder();
   Hooks.on("affray.rulesChanged", redrawSheets);
   // Leaving a fight makes a death save due without changing the actor.
   Hooks.on("deleteCombat", redrawSheets);

@@ -322,28 +322,6 @@ eachPose("sheets", (generation) => {
     expect(table.snapshot().actors).toEqual(base);
   });
 
-  test("the options menu makes house rules, and open sheets follow them", async () => {
-    const gm = await seat();
-    const alice = await table.join("Alice");
-    const sheet = await open(alice, actor("Aldric"));
-    const menu = gm.locator("#affray-options");
-    const save = async (display: string) => {
-      await showTab(gm, "Settings");
-      await gm.getByRole("button", { name: "Rule set options" }).click();
-      await menu.getByLabel("Armour class").selectOption(display);
-      await button(menu, "Save").click();
-      await menu.waitFor({ state: "detached" });
-      return read(gm, `game.settings.get("affray", "preset")`);
-    };
-    expect(await save("ascending")).toBe("agrimoor");
-    expect(await save("descending")).toBe("custom");
-    await eventually(acOn(sheet)).toBe("4");
-    expect(await sheet.locator(".attack-bonus").innerText()).toMatch(/THAC0\s+19/);
-
-    await enter(await open(gm, actor("Goblin")), "Armour class", "2");
-    expect(await read(gm, `${actor("Goblin")}.system.profile.d20.ac`)).toBe(17);
-  });
-
   test("limited permission shows a name and a portrait, and an observer can look but not touch", async () => {
     const gm = await seat();
     const alice = await table.join("Alice");

@@ -14,6 +14,7 @@ export {
 } from "../../common/objects";
 export { escape as escapeHTML } from "es-toolkit";
 export { Collection } from "./collection";
+export { saveDataToFile } from "./files";
 export { fromUuid, fromUuidSync } from "./uuid";
 
 /** Foundry's debounced functions have no `cancel` or `flush`, so the library's are hidden. */

@@ -10,6 +10,7 @@ import { FOLLOWERS_ACTIONS } from "./followers";
 import { CONTESTS_ACTIONS } from "./contests";
 import { deathSave, harm, settle } from "./life";
 import { giveUp, morale } from "./morale";
+import { postRules } from "./post-rules";
 import { abilityCheckAction, save } from "./rolls";
 import { advance, begin, endTurn, rollInitiative, setInitiative } from "./rounds";
 import { editMembers, editSide } from "./sides";
@@ -33,6 +34,7 @@ export const ACTIONS = {
   editSide,
   editMembers,
   amend,
+  postRules,
   ...CONTESTS_ACTIONS,
   ...FOLLOWERS_ACTIONS,
   ...DOWNTIME_ACTIONS,

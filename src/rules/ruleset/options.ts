@@ -9,3 +9,11 @@ export interface Option<Value extends OptionValue = OptionValue> {
 export function option<const Value extends OptionValue>(id: string, ...choices: [Value, ...Value[]]): Option<Value> {
   return { id, choices };
 }
+
+/** The value that a rule set gives an option, or else its default. */
+export function chosen<Value extends OptionValue>(
+  { id, choices }: Option<Value>,
+  values: Readonly<Record<string, OptionValue>>,
+): Value {
+  return choices.find((choice) => choice === values[id]) ?? choices[0];
+}

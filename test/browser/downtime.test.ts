@@ -4,7 +4,6 @@ import {
   act,
   beginWith,
   cards,
-  closeSheet,
   eventually,
   FIGHT,
   joinAsGm,
@@ -48,7 +47,7 @@ eachPose("an Agrimoor downtime", (generation) => {
   let table: Table;
   afterEach(() => table.close());
 
-  test("agrimoor/falling, agrimoor/waking, agrimoor/suffocation, agrimoor/bathhouse: through the visible controls", async () => {
+  test("agrimoor/falling, agrimoor/waking, agrimoor/suffocation, agrimoor/bathhouse, agrimoor/hiring: through the visible controls", async () => {
     table = await openTable({ generation });
     const [gm, alice] = await Promise.all([joinAsGm(table), table.join("Alice")]);
     const expectState = (name: string, state: string) => eventually(() => stateOf(alice, name)).toBe(state);
@@ -128,7 +127,18 @@ eachPose("an Agrimoor downtime", (generation) => {
     await expectState("Aldric", "12");
     expect(await timeOn(alice)).toBe(start + 3650 * DAY);
     await eventually(() => cards(gm).count()).toBe(before + 1);
-    await closeSheet(alice);
+
+    await sheet.locator("nav [data-tab=followers]").click();
+    await press(sheet, "Hire");
+    await dialogOn(alice).getByLabel("Candidate").selectOption({ label: "Goblin 3" });
+    await loadD6(alice, 5, 5);
+    await press(dialogOn(alice), "Make the offer");
+    await press(alice.getByRole("dialog").last(), "Yes");
+    await pressOnCard(gm, "with generosity", "Allow");
+    await eventually(() => sheet.locator(".retainers").textContent()).toContain("Goblin 3");
+    await showTab(gm, "Actors");
+    await press(gm.locator("#sidebar"), "Rest the party");
+    expect(await dialogOn(gm).getByRole("checkbox", { name: "Goblin" }).isChecked()).toBe(true);
   });
 
   test("breath follows a fight in and out, and a clock put back stays put", async () => {

@@ -43,7 +43,9 @@ export function amendmentsFor(message: CardMessage): AmendmentView[] {
 async function aimFor({ system }: CardMessage): Promise<string[]> {
   const targets = targetRefs();
   if (targets.length > 0) return targets;
-  const dealer = system.blows.some(({ effect }) => effect !== "healing") ? system.notes[0]?.who : undefined;
+  // A spell that waited for free attacks comes after them on its card.
+  const deed = system.notes.find(({ say }) => say === "casts") ?? system.notes[0];
+  const dealer = system.blows.some(({ effect }) => effect !== "healing") ? deed?.who : undefined;
   const selected = (canvas.tokens?.controlled ?? []).map(({ document }) => document.uuid);
   const others = selected.filter((ref) => figureOf(ref)?.id !== dealer);
   if (others.length > 0) return others;

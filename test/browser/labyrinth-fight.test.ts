@@ -151,6 +151,9 @@ eachPose("a Labyrinth fight", (generation) => {
     await pressOnCard(gm, "cannot shoot or throw", "Allow");
     await eventually(() => stateOf(gm, "Goblin 2")).toBe("4");
     await closeSheet(alice);
+    await dragSquares(alice, "Mirel", -3);
+    await showTab(gm, "Combat");
+    await says(rowOf(gm, "Mirel"), "Moved 15 ft of 5 allowed");
 
     await tokenOf(alice, "Aldric").dblclick();
     await press(sheet, "Actions");

@@ -1,10 +1,12 @@
 import type { LiveDraft } from "../../play/draft";
 import { figureOfCombatant } from "../../play/figures";
+import { feetMoved } from "../../play/map/measure";
 import { t, wordsFor } from "../../play/words";
 import type { Command } from "../../rules/actions";
 import { attemptOf, owesDeathSave } from "../../rules/agrimoor/dying";
 import { canAct } from "../../rules/core/condition";
-import { deedsDone, deedsOpenTo, feetFor } from "../../rules/fight/deeds";
+import type { Creature } from "../../rules/creature";
+import { deedsDone, deedsOpenTo, feetFor, overstep } from "../../rules/fight/deeds";
 import { momentOf, type Fight, type Member } from "../../rules/fight/fight";
 import { hasActed, stepOf } from "../../rules/fight/order";
 import { control, type Control } from "./control";
@@ -66,14 +68,23 @@ function controlsFor(draft: LiveDraft, fight: Fight, member: Member, awaited: Re
   return controls;
 }
 
+/** A token can be dragged on after the action, when there is no command left to object to. */
+function deedsOf(draft: LiveDraft, creature: Creature): string[] {
+  const deeds = deedsDone(draft.rules, creature);
+  const done = deeds.map((deed) => t(`Turn.done.${deed.id}`, { feet: feetFor(deed, creature) }));
+  const token = draft.figures.get(creature.id)?.token;
+  const thisRound = draft.fight?.state.round?.opened.includes(creature.member?.id ?? "");
+  const tooFar = token && thisRound ? overstep(creature, deeds, feetMoved(token)) : null;
+  return tooFar ? [...done, t("Turn.tooFar", { ...tooFar.values })] : done;
+}
+
 function remarksOn(draft: LiveDraft, fight: Fight, { creature, state }: Member): string[] {
   const { life, hp, held } = creature.vitals;
   const remarks = life === "up" ? [] : [t(`Status.${life}`)];
   if (life === "up" && held && hp === 0) remarks.push(t("Tracker.falling"));
   if (state.alert && fight.state.round?.surprise) remarks.push(t("Tracker.alert"));
   if (draft.byGm && state.broken && life === "up") remarks.push(t("Tracker.broken"));
-  const deeds = life === "up" ? deedsDone(draft.rules, creature) : [];
-  remarks.push(...deeds.map((deed) => t(`Turn.done.${deed.id}`, { feet: feetFor(deed, creature) })));
+  if (life === "up") remarks.push(...deedsOf(draft, creature));
   const fromParts = draft.rules.parts.flatMap((part) => part.remark?.(draft, creature) ?? []);
   return [...remarks, ...fromParts.map((saying) => wordsFor(saying))];
 }

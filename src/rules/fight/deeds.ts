@@ -2,6 +2,7 @@ import { minBy } from "es-toolkit";
 import type { Strike, Whereabouts } from "../core/situation";
 import type { Creature } from "../creature";
 import type { Deed, Rules } from "../ruleset/parts";
+import type { Objection } from "../table/refusal";
 import { demur, type World } from "../world";
 import { isUnderWay } from "./fight";
 
@@ -32,6 +33,15 @@ export function deedOfStrike(rules: Rules, { weapon, missile }: Strike): string 
   return weapon?.crossbow && deedNamed(rules, "crossbow") ? "crossbow" : "missile";
 }
 
+/** The objection to having moved this far, if any of these deeds allows less. */
+export function overstep(creature: Creature, deeds: readonly Deed[], moved: number): Objection | null {
+  const tightest = minBy(deeds, (deed) => feetFor(deed, creature));
+  if (!tightest) return null;
+  const values = { term: `deed.${tightest.id}`, feet: feetFor(tightest, creature), moved: Math.round(moved) };
+  const say = values.feet === 0 ? "movedAtAll" : "movedTooFar";
+  return values.moved > values.feet ? { rule: tightest.rule, say, who: creature.id, values, waiver: "ask" } : null;
+}
+
 /** Counts a deed towards a creature's turn, objecting if the turn has no room for it. Outside a fight there are no turns. */
 export function takeDeed(world: World, creature: Creature, id: string, { moved }: Whereabouts): void {
   const deed = deedNamed(world.rules, id);
@@ -46,11 +56,7 @@ export function takeDeed(world: World, creature: Creature, id: string, { moved }
     const { rule } = clash.basic ? deed : clash;
     demur(world, { rule, say: `noRoomFor.${id}`, who, values: { term: `deed.${clash.id}` }, waiver: "ask" });
   }
-  const tightest = minBy([deed, ...done], (one) => feetFor(one, creature)) ?? deed;
-  const values = { term: `deed.${tightest.id}`, feet: feetFor(tightest, creature), moved: Math.round(moved) };
-  if (values.moved > values.feet) {
-    const say = values.feet === 0 ? "movedAtAll" : "movedTooFar";
-    demur(world, { rule: tightest.rule, say, who, values, waiver: "ask" });
-  }
+  const tooFar = overstep(creature, [deed, ...done], moved);
+  if (tooFar) demur(world, tooFar);
   if (!done.includes(deed)) member.state.deeds = [...member.state.deeds, id];
 }

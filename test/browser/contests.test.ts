@@ -31,6 +31,8 @@ const buttons = (page: Page, text: string) =>
 const lineUp = (page: Page) =>
   read<string[]>(page, "game.combat?.combatants.map(({ name, system }) => `${name} ${system.side}`).sort()");
 
+const pressRun = (page: Page) => page.getByRole("dialog").getByRole("button", { name: "Run" }).click();
+
 async function openActions(page: Page, who: string) {
   await tokenOf(page, who).dblclick();
   await sheetOn(page).locator("nav [data-tab=deeds]").click();
@@ -76,10 +78,10 @@ eachPose("wrestling and pursuit", (generation) => {
     expect(await gm.getByLabel("Aldric: Stays").isChecked()).toBe(true);
     await gm.getByLabel("Goblin 1: Stays").check();
     await gm.getByLabel("Gap in yards").fill("240");
-    await gm.getByRole("button", { name: "Run", exact: true }).click();
+    await pressRun(gm);
     await gm.getByLabel("Gap in yards").fill("20");
     await snap(gm, "pursuit-dialog");
-    await gm.getByRole("button", { name: "Run", exact: true }).click();
+    await pressRun(gm);
 
     await showTab(bob, "Chat");
     await eventually(() => buttons(bob, "The chase is on")).toEqual(["Roll to flee", "Stop running"]);
@@ -120,7 +122,7 @@ eachPose("wrestling and pursuit", (generation) => {
     expect(await fights(gm)).toEqual([FIGHT]);
   });
 
-  test("labyrinth/pursuit: with no tokens and a second GM tab, contact starts one fight", async () => {
+  test("labyrinth/pursuit: with no tokens and a second GM tab, contact starts one fight, or replaces one", async () => {
     await read(
       gm,
       "game.combat.delete().then(() => canvas.scene.deleteEmbeddedDocuments('Token', canvas.scene.tokens.map(({ id }) => id))).then(() => 0)",
@@ -129,14 +131,25 @@ eachPose("wrestling and pursuit", (generation) => {
     await read(bob, `game.actors.get("${idFor("Brenna")}").sheet.render({ force: true }).then(() => 0)`);
     await sheetOn(bob).locator("nav [data-tab=deeds]").click();
     await sheetOn(bob).getByRole("button", { name: "Start a pursuit" }).click();
-    await bob.getByRole("button", { name: "Run", exact: true }).click();
+    await pressRun(bob);
     await bob.getByLabel("Tamsin: Pursues").check();
-    await bob.getByRole("button", { name: "Run", exact: true }).click();
+    await pressRun(bob);
     await closeSheet(bob);
     await runLeg([bob, 1], [bob, 6]);
     await eventually(() => lineUp(bob)).toEqual(["Brenna quarry", "Tamsin pursuers"]);
     await eventually(() => phaseOn(gm)).toContain("Round 1");
-    expect(await fights(gm)).toHaveLength(1);
+    const [first, ...others] = await fights(gm);
+    expect(others).toEqual([]);
+
+    await pressInTracker(gm, "Start a pursuit");
+    await gm.getByLabel("Brenna: Flees").check();
+    await pressRun(gm);
+    await runLeg([bob, 1], [bob, 6]);
+    await eventually(async () => (await fights(bob)).map((id) => id === first)).toEqual([false]);
+    await eventually(() => phaseOn(gm)).toContain("Round 1");
+    await pressOnCard(gm, "Contact!", "Undo");
+    await eventually(() => fights(bob)).toEqual([first]);
+    await eventually(() => lineUp(bob)).toEqual(["Brenna quarry", "Tamsin pursuers"]);
   });
 
   test("labyrinth/wrestling: each wrestler's owner rolls in turn, a pin is undone, and a match is broken off", async () => {

@@ -149,7 +149,8 @@ describe("labyrinth/pursuit", () => {
     expect(refusal(() => game.press(card, "abandonPursuit.pursuers", [], ANN))).toBe("notYourContest");
     game.press(card, "pursue.quarry", [1, 1], ANN);
     expect(refusal(() => game.press(card, "pursue.quarry", [], ANN))).toBe("contestMovedOn");
-    expect(game.press(card, "abandonPursuit.pursuers").said).toEqual(["pursuit.givesUp.pursuers"]);
+    expect(game.press(card, "abandonPursuit.quarry", [], ANN).said).toEqual(["pursuit.givesUp.quarry"]);
+    expect(game.stored.statuses.ann).toEqual({});
     expect(refusal(() => game.press(card, "pursue.pursuers"))).toBe("contestMovedOn");
   });
 

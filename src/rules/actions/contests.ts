@@ -148,7 +148,7 @@ const startPursuit = action(v.object({ quarry: names, pursuers: names, gap: v.nu
 const chaseStep = v.object({ chase: name, party: v.picklist(PARTIES), leg: v.number() });
 
 function theChase(draft: Draft, { chase: card, party, leg }: v.InferOutput<typeof chaseStep>): [Chase, Runners] {
-  const chase = carryOn<Chase>(draft, card, pursuit.id, (state) => state.leg === leg && state.waiting !== party);
+  const chase = carryOn<Chase>(draft, card, pursuit.id, (state) => state.leg === leg);
   const present = { quarry: stillThere(draft, chase.quarry), pursuers: stillThere(draft, chase.pursuers) };
   mustOwnOneOf(draft, present[party]);
   return [
@@ -162,6 +162,7 @@ const pursue = action(chaseStep, {
   concerns: ({ chase }) => ({ card: chase }),
   run(draft, command, table) {
     const [chase, runners] = theChase(draft, command);
+    if (chase.waiting === command.party) refuse({ rule: pursuit.id, say: "contestMovedOn" });
     const spent = PARTIES.find((party) => runners[party].length === 0);
     if (spent) {
       chases.abandon(chase, runners, spent, "spent", table);

@@ -29,7 +29,10 @@ describe("a rule-set file", () => {
   });
 
   it("keeps the options of parts that are off, and not those of a module that has gone", async () => {
-    const text = writeRuleset({ ...PRESETS.labyrinth, options: { surprisedOn: 7, ofAModule: 1 } }, PARTS);
+    const text = writeRuleset(
+      { ...PRESETS.labyrinth, options: { surprisedOn: 7, ofAModule: 1, initiativeColumn: "old" } },
+      PARTS,
+    );
     expect(await read(text)).toEqual({ ruleset: { ...PRESETS.labyrinth, options: { surprisedOn: 7 } } });
   });
 

@@ -1,4 +1,4 @@
-import { isPlainObject, pick, uniqBy } from "es-toolkit";
+import { isPlainObject, pickBy, uniqBy } from "es-toolkit";
 import * as v from "valibot";
 import type { Saying } from "../table/note";
 import { optionsOf, type Registry } from "./mixing";
@@ -68,8 +68,11 @@ export async function readRuleset(file: RulesetFile, registry: Registry): Promis
   return readJson(json, registry);
 }
 
-/** The options of a module that has since gone are left out, as the reader would refuse them. */
+/** Option values kept from a module that has since gone or changed are left out, as the reader would refuse them. */
 export function writeRuleset(ruleset: Ruleset, registry: Registry): string {
-  const known = optionsOf(registry.values()).map(({ id }) => id);
-  return `${JSON.stringify({ ...ruleset, options: pick(ruleset.options, known) }, null, 2)}\n`;
+  const known = optionsOf(registry.values());
+  const options = pickBy(ruleset.options, (value, id) =>
+    known.some((one) => one.id === id && one.choices.includes(value)),
+  );
+  return `${JSON.stringify({ ...ruleset, options }, null, 2)}\n`;
 }

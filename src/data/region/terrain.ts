@@ -4,7 +4,18 @@ import fields = foundry.data.fields;
 
 export const TERRAIN_LABELS = Object.fromEntries(TERRAINS.map((id) => [id, `AFFRAY.Circumstance.${id}`]));
 
-function terrainFields() {
+type TerrainFields = {
+  kind: fields.StringField<{
+    required: true;
+    nullable: false;
+    blank: false;
+    initial: string;
+    choices: () => Record<string, string>;
+  }>;
+  surface: fields.NumberField<{ required: true; nullable: true; initial: null }>;
+};
+
+function terrainFields(): TerrainFields {
   return {
     kind: new fields.StringField({
       required: true,
@@ -20,7 +31,7 @@ function terrainFields() {
 }
 
 /** Water or unstable footing, for every token in a Scene Region. */
-export class TerrainModel extends foundry.data.regionBehaviors.RegionBehaviorType<ReturnType<typeof terrainFields>> {
+export class TerrainModel extends foundry.data.regionBehaviors.RegionBehaviorType<TerrainFields> {
   static override LOCALIZATION_PREFIXES = ["AFFRAY.Terrain"];
 
   static override events = {
@@ -31,7 +42,7 @@ export class TerrainModel extends foundry.data.regionBehaviors.RegionBehaviorTyp
     },
   };
 
-  static override defineSchema(): ReturnType<typeof terrainFields> {
+  static override defineSchema(): TerrainFields {
     return terrainFields();
   }
 

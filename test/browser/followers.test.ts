@@ -143,7 +143,7 @@ eachPose("followers", (generation) => {
     await eventually(() => read(alice, "game.actors.size")).toBe(actors);
     expect(await belongingsOf(alice, "Goblin 3")).toEqual(asRetainer);
     expect(
-      await read(gm, `game.combats.get("${FIGHT}").combatants.every(({ actorId }) => game.actors.has(actorId))`),
+      await read(gm, `game.combats.get("${FIGHT}").combatants.contents.every(({ actorId }) => game.actors.has(actorId))`),
     ).toBe(true);
   });
 

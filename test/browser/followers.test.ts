@@ -4,6 +4,7 @@ import { idFor } from "../../sandbox/world/index";
 import {
   act,
   beginWith,
+  closeSheet,
   eventually,
   FIGHT,
   joinAsGm,
@@ -12,6 +13,7 @@ import {
   read,
   ref,
   sheetOn,
+  showTab,
   snap,
   tokenOf,
   warnings,
@@ -74,7 +76,12 @@ eachPose("followers", (generation) => {
     await beginWith(gm, { friendly: 5, hostile: 2 });
     await act(gm, { kind: "harm", who: [ref("Goblin 3")], effect: "damage", amount: 2 });
     await d6s(gm, 1, 1);
-    await act(gm, { kind: "hire", who: ALDRIC, candidate: ref("Goblin 1") });
+    await tokenOf(gm, "Goblin 1").dblclick();
+    await press(gm, "Hire");
+    await dialogOn(gm).getByLabel("Employer").selectOption({ label: "Aldric" });
+    await dialogOn(gm).getByRole("button", { name: "Make the offer" }).click();
+    await lastCard(gm, "takes offence").waitFor();
+    await closeSheet(gm);
     expect(await act(gm, { kind: "hire", who: ALDRIC, candidate: `Actor.${idFor("Goblin")}` })).toBe(false);
     const actors = await read(gm, "game.actors.size");
     const atFirst = await belongingsOf(gm, "Goblin 3");
@@ -143,15 +150,35 @@ eachPose("followers", (generation) => {
     await eventually(() => read(alice, "game.actors.size")).toBe(actors);
     expect(await belongingsOf(alice, "Goblin 3")).toEqual(asRetainer);
     expect(
-      await read(gm, `game.combats.get("${FIGHT}").combatants.contents.every(({ actorId }) => game.actors.has(actorId))`),
+      await read(
+        gm,
+        `game.combats.get("${FIGHT}").combatants.contents.every(({ actorId }) => game.actors.has(actorId))`,
+      ),
     ).toBe(true);
   });
 
-  test("agrimoor/mercenary-morale, labyrinth/level-caps and labyrinth/stable: from the sheets", async () => {
+  test("a dropped NPC, agrimoor/mercenary-morale, labyrinth/level-caps and labyrinth/stable: from the sheets", async () => {
     table = await openTable({ generation });
     const [gm, alice] = await Promise.all([joinAsGm(table), table.join("Alice")]);
     const morale = () => read(gm, `fromUuidSync("${ref("Goblin Chief")}").actor.system.profile.morale`);
     const choose = (name: string, label: string) => sheetOn(gm).getByRole("combobox", { name }).selectOption({ label });
+
+    const porter = () =>
+      read(
+        gm,
+        `(({ ownership, prototypeToken, system }) => [ownership, prototypeToken.actorLink, prototypeToken.disposition, system.role])(game.actors.getName("Porter"))`,
+      );
+    await read(gm, `Actor.implementation.create({ name: "Porter", type: "npc" }).then(Boolean)`);
+    const unhired = await porter();
+    await openFollowers(gm, "Brenna");
+    await showTab(gm, "Actors");
+    await gm.locator("#sidebar").getByText("Porter").dragTo(sheetOn(gm));
+    await d6s(gm, 4, 4, 6, 4);
+    await dialogOn(gm).getByRole("button", { name: "Make the offer" }).click();
+    await eventually(porter).toMatchObject([{ [idFor("Bob")]: 3 }, true, 1, "retainer"]);
+    await pressOnCard(gm, "Porter accepts", "Undo");
+    await eventually(porter).toEqual(unhired);
+    await closeSheet(gm);
 
     await tokenOf(gm, "Goblin Chief").dblclick();
     await choose("Role", "Mercenary");

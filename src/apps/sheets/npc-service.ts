@@ -10,16 +10,18 @@ import { choiceEntry, entry } from "./entries";
 /** What a retainer's stat block has in place of morale. */
 export function serviceLines(actor: Actor.OfType<"npc">): object | null {
   if (actor.system.role !== "retainer") return null;
-  const employer = figureOf(employerOf(actor.system) ?? "");
+  const employerId = employerOf(actor.system) ?? "";
+  const employerName = figureOf(employerId)?.name ?? t(employerId ? "Followers.employerGone" : "Followers.nobody");
   const characters = actor.pack ? [] : game.actors.filter((one) => one.is("character"));
   const choices = {
     "": t("Followers.nobody"),
+    [employerId]: employerName,
     ...Object.fromEntries(characters.map(({ uuid, name }) => [uuid, name])),
   };
   return {
     byGm: game.user.isGM,
-    employer: { ...entry(actor, "employer"), value: employer?.id ?? "", choices },
-    employerName: employer?.name ?? t("Followers.nobody"),
+    employer: { ...entry(actor, "employer"), value: employerId, choices },
+    employerName,
     loyalty: entry(actor, "loyalty"),
     mayCheck: game.user.isGM && !actor.pack && inForce(actor, retainerLoyalty),
     mayPromote: actor.isOwner && !actor.pack,

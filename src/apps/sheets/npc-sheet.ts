@@ -28,6 +28,8 @@ export class NpcSheet extends AffrayActorSheet {
     return {
       ...super.describe(),
       role: choiceEntry(actor, "role", NPC_ROLES),
+      // Another role would end its service, and take it from the player.
+      roleFixed: !game.user.isGM && employerOf(actor.system) !== null,
       morale: entry(actor, "morale"),
       mayCheckMorale: game.user.isGM && (actor.system.profile ?? actor.system).morale !== null,
       mayHire: game.user.isGM && !actor.pack && !employerOf(actor.system) && inForce(actor, hiring),

@@ -4,7 +4,7 @@ export interface ServiceRecord {
   readonly employer: string;
   /** The players who were made its owners, with the level that each had. */
   readonly lentTo: { user: string; level: number | null }[];
-  readonly prototype: { actorLink: boolean; disposition: number };
+  readonly prototypeToken: { actorLink: boolean; disposition: number };
   readonly tokens: { uuid: string; disposition: number }[];
   readonly sides: { combatant: string; side: string }[];
   /** The unlinked token that it was, and the actor that that token was made from. */

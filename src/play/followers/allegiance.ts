@@ -11,11 +11,11 @@ export type SideFor = (combatant: Combatant.Implementation) => string | undefine
 
 export function recordOf(actor: Npc): ServiceRecord {
   const { actorLink, disposition } = actor.prototypeToken;
-  const tokens = actor.token ? [actor.token] : actor.getDependentTokens({ linked: true });
+  const tokens = actor.token ? [actor.token] : actor.getDependentTokens();
   return {
     employer: "",
     lentTo: [],
-    prototype: { actorLink, disposition },
+    prototypeToken: { actorLink, disposition },
     tokens: tokens.map(({ uuid, disposition }) => ({ uuid, disposition })),
     sides: combatantsFor(actor).map((one) => ({ combatant: one.uuid, side: sideOfCombatant(one) })),
     crowd: null,
@@ -28,7 +28,7 @@ function ownershipBefore(actor: Npc, { lentTo }: ServiceRecord): Record<string, 
 }
 
 async function setDispositions(actor: Npc, wanted: (uuid: string) => number): Promise<void> {
-  for (const token of actor.getDependentTokens({ linked: true })) {
+  for (const token of actor.getDependentTokens()) {
     const disposition = wanted(token.uuid) as CONST.TOKEN_DISPOSITIONS;
     if (token.disposition !== disposition) await token.update({ disposition });
   }
@@ -57,11 +57,11 @@ export async function serve(actor: Npc, record: ServiceRecord, employerId: strin
 
 /** Puts back all that service changed. */
 export async function restore(actor: Npc, record: ServiceRecord): Promise<SideFor> {
-  const { prototype, tokens, sides } = record;
-  await setDispositions(actor, (id) => (tokens.find(({ uuid }) => uuid === id) ?? prototype).disposition);
+  const { prototypeToken, tokens, sides } = record;
+  await setDispositions(actor, (id) => (tokens.find(({ uuid }) => uuid === id) ?? prototypeToken).disposition);
   await actor.update({
     ...replacing("ownership", ownershipBefore(actor, record)),
-    prototypeToken: { ...prototype, ...(record.crowd ? { actorLink: true } : {}) },
+    prototypeToken: { ...prototypeToken, ...(record.crowd ? { actorLink: true } : {}) },
     system: { service: null },
   } as Actor.UpdateData);
   return ({ uuid }) => sides.find(({ combatant }) => combatant === uuid)?.side;

@@ -33,7 +33,7 @@ export async function leaveCrowd(
     ...omit(source, ["_id", "_stats"]),
     name: name || source.name,
     system: { ...source.system, service: { ...service, crowd: { token: token.uuid, actor: token.actorId } } },
-    prototypeToken: { ...source.prototypeToken, name, width, height, texture, appendNumber: false },
+    prototypeToken: { ...source.prototypeToken, name, width, height, texture, actorLink: true, appendNumber: false },
   };
   const own: Actor.Implementation | undefined = await Actor.implementation.create(data as Actor.CreateData);
   if (!own?.id || !own.is("npc")) refuse({ say: "writeCancelled" });

@@ -39,7 +39,7 @@ function actor(type: string, { name, art, system = {}, items = [] }: ActorPlan, 
   const img = `maps/tokens/${art}.svg`;
   const display = { displayName: TOKEN_DISPLAY_MODES.ALWAYS, displayBars: TOKEN_DISPLAY_MODES.OWNER };
   const prototypeToken = { name, texture: { src: img }, lockRotation: true, ...display, ...settings };
-  return { _id: idFor(name), type, name, img, system, items, prototypeToken };
+  return { _id: idFor(name), type, name, img, system: { d20: {}, ...system }, items, prototypeToken };
 }
 
 /** A player character, whom the other players know by name and face. */

@@ -36,7 +36,7 @@ export const ITEMS = {
     consumable: true,
     ...power("healing", "1d6+1", "One draught closes wounds."),
   }),
-  torch: item("gear", "Torch", "fire", { consumable: true, quantity: 6 }),
+  torch: item("gear", "Torch", "fire", { consumable: true, quantity: 6, d20: {} }),
   cure: item("spell", "Cure Light Wounds", "regen", power("healing", "1d6+1", "Heals one creature by touch.")),
   missile: item("spell", "Magic Missile", "aura", power("damage", "1d6+1", "A dart of light that never misses.")),
 } as const;

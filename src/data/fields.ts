@@ -80,14 +80,6 @@ export function group<Schema extends fields.DataSchema>(schema: Schema): Group<S
   return new fields.SchemaField<Schema>(schema);
 }
 
-/** A group that starts out filled with its defaults, and may be set to null. */
-export function block<Schema extends fields.DataSchema>(schema: Schema): GroupOrBlank<Schema> {
-  // A required, nullable field with no initial value starts out null, and an initial value is not cleaned.
-  const options = { required: true, nullable: true, initial: (): unknown => field.clean({} as never) } as const;
-  const field = new fields.SchemaField(schema, options) as unknown as GroupOrBlank<Schema>;
-  return field;
-}
-
 export function groupOrBlank<Schema extends fields.DataSchema>(schema: Schema): GroupOrBlank<Schema> {
   const options = { required: true, nullable: true, initial: null } as const;
   return new fields.SchemaField(schema, options) as unknown as GroupOrBlank<Schema>;

@@ -1,5 +1,6 @@
-import { classTableOf } from "../data/actor/actor-model";
-import { inForce } from "../data/actor/in-force";
+import { firstBlock } from "../data/chassis/blocks";
+import { classTableOf } from "../data/chassis/d20";
+import { chassisOf, inForce } from "../data/actor/in-force";
 import { objectionToFigures } from "../data/actor/npc-fields";
 import { lifeOf } from "../data/statuses";
 import { act } from "../play/act";
@@ -54,6 +55,10 @@ export class AffrayActor<out SubType extends Actor.SubType = Actor.SubType> exte
     // A copy or an import brings its own token settings, which win.
     const given = foundry.utils.deepClone(data.prototypeToken ?? {});
     this.updateSource({ prototypeToken: foundry.utils.mergeObject(defaults, given) as typeof defaults });
+    // Foundry runs no `_preCreate` for the items that come inside it.
+    const chassis = chassisOf(null);
+    this.updateSource({ system: firstBlock(this.system as never, chassis) });
+    for (const item of this.items) item.updateSource({ system: firstBlock(item.system as never, chassis) });
     return undefined;
   }
 
@@ -86,7 +91,7 @@ export class AffrayActor<out SubType extends Actor.SubType = Actor.SubType> exte
   ): void {
     super._onUpdate(changed, options, userId);
     const byHand = !foundry.utils.hasProperty(changed, "system.revision");
-    if (userId !== game.user.id || !byHand || !foundry.utils.hasProperty(changed, "system.d20.hp.value")) return;
+    if (userId !== game.user.id || !byHand || !foundry.utils.hasProperty(changed, `system.${chassisOf(this)}.hp.value`)) return;
     if (!this.is("character", "npc") || !this.system.profile || this.pack) return;
     const standing = ["up", "unconscious"].includes(lifeOf(this));
     if (standing === this.system.hp.value > 0) return;
@@ -101,7 +106,7 @@ export class AffrayActor<out SubType extends Actor.SubType = Actor.SubType> exte
     isBar = true,
   ): Promise<this | undefined> {
     if (attribute !== "hp") return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
-    if (!isDelta) return this.update({ system: { d20: { hp: { value: Math.max(0, value) } } } });
+    if (!isDelta) return this.update({ system: { [chassisOf(this)]: { hp: { value: Math.max(0, value) } } } });
     const effect = value < 0 ? "damage" : "healing";
     if (value !== 0) await act({ kind: "harm", who: [refOf(this)], effect, amount: Math.abs(value) });
     return this;

@@ -1,3 +1,4 @@
+import { chassisOf } from "../data/actor/in-force";
 import { seedDelta } from "../platform/token-delta";
 import { rollOffTheRecord } from "../play/dice";
 import { rollMonsterHp } from "../rules/d20/hit-dice";
@@ -11,11 +12,11 @@ export class AffrayToken extends TokenDocument {
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const { actor } = this;
-    if (this.actorLink || !actor?.is("npc") || actor.system._source.d20?.hp.max !== null) return undefined;
+    if (this.actorLink || !actor?.is("npc") || actor.system._source[chassisOf(null)]?.hp.max !== null) return undefined;
     const { hitDice } = actor.system;
     if (!hitDice || actor.items.some((item) => item.is("class"))) return undefined;
     const hp = await rollOffTheRecord((table) => rollMonsterHp(hitDice, table));
-    seedDelta(this, { system: { d20: { hp: { value: hp, max: hp } } } });
+    seedDelta(this, { system: { [chassisOf(null)]: { hp: { value: hp, max: hp } } } });
     return undefined;
   }
 

@@ -17,7 +17,7 @@ import { castOf, isPublic } from "./secrecy";
 import { asWrites, notLanded, store } from "./writes";
 
 function post(run: Run, cards: readonly (MessageData & { _id?: string })[]): Operation[] {
-  const shared = { kind: run.request.command.kind, combat: run.draft.fight?.id ?? "" };
+  const shared = { kind: run.request.command.kind, combat: run.draft.fight?.id ?? "", chassis: run.draft.rules.chassis.id };
   const data = cards.map((card) => ({
     _id: foundry.utils.randomID(),
     ...card,
@@ -105,6 +105,7 @@ export async function finishLastCommit(): Promise<void> {
   if (writes.length === 0) return;
   mustKnowFormat();
   const draft = look(combat);
+  if (card.chassis !== draft.rules.chassis.id) return;
   for (const write of writes) {
     if (isOnCreature(write)) draft.creature(write.id);
     if (write.account === "thread") draft.thread(write.id);

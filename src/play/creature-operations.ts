@@ -1,6 +1,7 @@
 import { groupBy, omit } from "es-toolkit";
 import type { Write } from "../data/chat/card";
 import type { Operation } from "../platform/operations";
+import type { ChassisId } from "../rules/chassis";
 import { DOWN } from "../rules/creature";
 import { figureOf, type KnownActor } from "./figures";
 
@@ -45,21 +46,21 @@ async function embeddedOperations(actor: KnownActor, writes: readonly Write[]): 
   return operations;
 }
 
-function actorUpdate(actor: KnownActor, writes: readonly Write[]): object {
+function actorUpdate(actor: KnownActor, chassis: ChassisId, writes: readonly Write[]): object {
   const vitals = afterIn(writes, "vitals");
-  const changed = vitals ? { d20: { hp: { value: vitals.hp } }, vitals: omit(vitals, ["hp", "life"]) } : {};
+  const changed = vitals ? { [chassis]: { hp: { value: vitals.hp } }, vitals: omit(vitals, ["hp", "life"]) } : {};
   return { _id: actor.id, system: { ...changed, ...afterIn(writes, "affairs"), revision: actor.system.revision + 1 } };
 }
 
 /** An actor's own update comes after its effects and items, because its new revision says that all have landed. */
-export async function creatureOperations(writes: readonly Write[]): Promise<Operation[]> {
+export async function creatureOperations(chassis: ChassisId, writes: readonly Write[]): Promise<Operation[]> {
   const operations: Operation[] = [];
   const worldUpdates: object[] = [];
   for (const [id, its] of Object.entries(groupBy(writes, (write) => write.id))) {
     const actor = figureOf(id)?.actor;
     if (!actor) continue;
     operations.push(...(await embeddedOperations(actor, its)));
-    const update = actorUpdate(actor, its);
+    const update = actorUpdate(actor, chassis, its);
     if (actor.token)
       operations.push({ action: "update", documentName: "Actor", parent: actor.token, updates: [update] });
     else worldUpdates.push(update);

@@ -55,7 +55,7 @@ export class LiveDraft implements Draft {
     readonly acting: Acting,
   ) {
     this.rules = rulesFor(combat);
-    this.fight = combat && fightOf(combat, this.ledger, (figure) => this.#enlist(figure));
+    this.fight = combat && fightOf(combat, this.rules.chassis.id, this.ledger, (figure) => this.#enlist(figure));
   }
 
   get stamp(): string {
@@ -69,13 +69,7 @@ export class LiveDraft implements Draft {
   #enlist(figure: Figure): Creature {
     const known = this.#creatures.get(figure.id);
     if (known) return known;
-    const { actor } = figure;
-    const problem = actor.is("npc") ? actor.system.problem : null;
-    const creature = creatureOf(
-      figure,
-      actor.system.profile ?? refuse(problem ?? { say: "noStats", who: figure.id }),
-      this.ledger,
-    );
+    const creature = creatureOf(figure, this.rules.chassis.id, this.ledger);
     this.#creatures.set(figure.id, creature);
     this.figures.set(figure.id, figure);
     return creature;
@@ -99,6 +93,8 @@ export class LiveDraft implements Draft {
   }
 
   card(id: string): ReturnType<Draft["card"]> {
+    // Its hit points are on another scale.
+    if (cardMessage(id).system.chassis !== this.rules.chassis.id) refuse({ say: "cardOfOtherRules" });
     return recordOf(id, this.acting.user);
   }
 }

@@ -1,6 +1,8 @@
 import { cloneDeep, pick } from "es-toolkit";
 import { lifeOf } from "../data/statuses";
-import { DOWN, freshAffairs, type Affairs, type Creature, type Profile } from "../rules/creature";
+import type { ChassisId } from "../rules/chassis";
+import { refuse } from "../rules/table/refusal";
+import { DOWN, freshAffairs, type Affairs, type Creature } from "../rules/creature";
 import type { Fight, Member } from "../rules/fight/fight";
 import type { Ledger } from "../rules/ledger/ledger";
 import { figureOfCombatant, type Figure, type KnownActor } from "./figures";
@@ -14,21 +16,23 @@ function affairsOf(actor: KnownActor): Affairs {
   return { ...cloneDeep(affairs), ...(actor.is("npc") ? { role: actor.system.role } : {}) };
 }
 
-export function creatureOf({ id, actor }: Figure, profile: Profile, ledger: Ledger): Creature {
+export function creatureOf({ id, actor }: Figure, chassis: ChassisId, ledger: Ledger): Creature {
+  const { profile, hp, problem } = actor.system.readings.under(chassis);
+  if (!profile) refuse(problem ?? { say: "noStats", who: id });
   const { held, ...vitals } = actor.system.vitals;
   const statuses = [...actor.statuses].filter((status) => !(DOWN as readonly string[]).includes(status));
   const stock = actor.items.contents.flatMap((item): [string, number][] =>
     item.id && item.is("weapon", "armour", "gear") ? [[item.id, item.system.quantity]] : [],
   );
   const kit = actor.items.contents.flatMap((item): [string, Record<string, unknown>][] =>
-    item.id && item.is("armour", "gear") ? [[item.id, item.system.kit]] : [],
+    item.id && item.is("weapon", "armour", "gear") ? [[item.id, item.system.kit]] : [],
   );
   return {
     id,
     profile,
     vitals: ledger.track("vitals", id, {
       ...vitals,
-      hp: actor.system.hp.value,
+      hp: hp.value,
       life: lifeOf(actor),
       held: held && { ...held },
     }),
@@ -45,11 +49,11 @@ function isAttended(actor: KnownActor): boolean {
 }
 
 /** Combatants with no actor, or no stats, stay in the tracker and take no part in the rules. */
-export function fightOf(combat: Combat.Implementation, ledger: Ledger, enlist: (figure: Figure) => Creature): Fight {
+export function fightOf(combat: Combat.Implementation, chassis: ChassisId, ledger: Ledger, enlist: (figure: Figure) => Creature): Fight {
   const pending = carriedOver(combat);
   const members = combat.combatants.contents.flatMap((combatant): Member[] => {
     const figure = figureOfCombatant(combatant);
-    if (!combatant.id || !figure?.actor.system.profile) return [];
+    if (!combatant.id || !figure?.actor.system.readings.under(chassis).profile) return [];
     const creature = enlist(figure);
     const state = { ...combatant.system._source, side: sideOfCombatant(combatant), ...pending.get(combatant.id) };
     const member: Member = {

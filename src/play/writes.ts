@@ -53,8 +53,10 @@ export async function store(draft: LiveDraft, writes: readonly Write[], cards: r
   const combat = game.user.isGM ? combatOperation(draft, writes, withRound ? delta : 0) : [];
   await perform([
     ...(clockApart ? [] : cards),
-    ...(await creatureOperations(writes.filter(isOnCreature))),
+    ...(await creatureOperations(draft.rules.chassis.id, writes.filter(isOnCreature))),
     ...combat,
     ...threadOperations(writes),
   ]);
+  // Nothing published says that a batch honours the time option, and a round must not pass without its time.
+  if (withRound && combat.length > 0 && delta !== 0 && game.time.worldTime === clock?.before.time) await game.time.advance(delta);
 }

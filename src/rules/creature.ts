@@ -1,6 +1,13 @@
+import type { EgoWeapon } from "./asu/ego-weapon";
+import type { Hex } from "./asu/lowered-hit-dice";
+import type { ClassDieStats, ClassDieWeapon } from "./asu/stats";
 import type { Save } from "./d20/saves";
 import type { D20Stats } from "./d20/stats";
 import type { Member } from "./fight/fight";
+import type { Timer } from "./south-house/turn-timers";
+import { refuse } from "./table/refusal";
+import type { IncomingHit } from "./warbands/reaction";
+import type { PercentilePower, PercentileStats, PercentileWeapon } from "./warbands/stats";
 
 export const NPC_ROLES = ["monster", "retainer", "mercenary"] as const;
 export type Role = "character" | (typeof NPC_ROLES)[number];
@@ -14,7 +21,7 @@ export type Status = (typeof STATUSES)[number];
 
 export const WEAPON_USES = ["melee", "missile", "thrown"] as const;
 
-export interface Weapon {
+export interface Weapon extends Partial<ClassDieWeapon>, Partial<PercentileWeapon> {
   readonly id: string;
   readonly name: string;
   readonly use: (typeof WEAPON_USES)[number];
@@ -24,6 +31,9 @@ export interface Weapon {
   /** Feet. A weapon with no long range has no bands, and reaches anywhere. */
   readonly range: { readonly short: number; readonly medium: number; readonly long: number };
   readonly crossbow: boolean;
+  /** What kind of harm it does, which some creatures ignore. */
+  readonly tags?: readonly string[];
+  readonly ego?: EgoWeapon | null;
 }
 
 export const POWER_EFFECTS = ["none", "damage", "healing"] as const;
@@ -36,7 +46,7 @@ export interface Resistance {
 }
 
 /** A spell, a special ability, or a piece of gear that does something when used. */
-export interface Power {
+export interface Power extends Partial<PercentilePower> {
   readonly id: string;
   readonly name: string;
   readonly source: "spell" | "ability" | "gear";
@@ -50,14 +60,33 @@ export interface Power {
   readonly resistance?: Resistance;
 }
 
+/** What a chassis works out for a creature. */
+export interface Figures {
+  readonly maxHp: number;
+  /** Feet a round. */
+  readonly speed: number;
+  /** What effects add to initiative. */
+  readonly initiative: number;
+  /** The class-die chassis rolls a d20 too, so it gives these as well as its own. */
+  readonly d20: D20Stats | null;
+  readonly percentile: PercentileStats | null;
+  readonly classDie: ClassDieStats | null;
+}
+
 /** What no rule changes in the course of a command. */
-export interface Profile {
+export interface Profile extends Figures {
   readonly role: Role;
   /** Creatures of one kind on one side share a morale roll. */
   readonly kind: string;
   readonly morale: number | null;
-  readonly maxHp: number;
-  readonly d20: D20Stats;
+  /** Rolls its own initiative where ordinary foes share a roll. */
+  readonly unique: boolean;
+  /** South House's initiative modifier. Null follows DEX. */
+  readonly air: number | null;
+  /** The weapon tags that it ignores. */
+  readonly immunities: readonly string[];
+  /** The names of its items that have no figures for the chassis, by item id. */
+  readonly unconverted: Readonly<Record<string, string>>;
   readonly shieldHand: "left" | "right";
   /** The item ids of the shields that it holds. */
   readonly shields: readonly string[];
@@ -100,12 +129,18 @@ export interface Affairs {
   /** The creature that a retainer serves, or blank. */
   employer: string;
   loyalty: number | null;
+  manaSpent: number;
+  fatigue: number;
+  /** Hits that wait for it to dodge or brace. */
+  incoming: IncomingHit[];
+  timers: Timer[];
+  hexes: Hex[];
   /** An NPC's role, which hiring changes. A character has none. */
   role?: (typeof NPC_ROLES)[number];
 }
 
 export function freshAffairs(): Affairs {
-  return { gold: 0, slotsSpent: [], breath: null, illWill: 0, employer: "", loyalty: null };
+  return { gold: 0, slotsSpent: [], breath: null, illWill: 0, employer: "", loyalty: null, manaSpent: 0, fatigue: 0, incoming: [], timers: [], hexes: [] };
 }
 
 export interface Creature {
@@ -132,4 +167,15 @@ export function become({ vitals }: Creature, life: Life): void {
   vitals.savesTried = 0;
   vitals.savesOwed = 0;
   vitals.wakesAt = null;
+}
+
+/** Parts that read these `require` a chassis that has them, so only a stray command is ever refused here. */
+export function d20Of({ id, profile }: Pick<Creature, "id" | "profile">): D20Stats {
+  return profile.d20 ?? refuse({ say: "noStats", who: id });
+}
+
+/** Why a creature cannot use an item that it was asked to. */
+export function refuseItem({ id: who, profile }: Creature, id: string): never {
+  const item = profile.unconverted[id];
+  return refuse(item === undefined ? { say: "noSuchItem", who } : { say: "noItemStats", who, values: { item } });
 }

@@ -1,18 +1,8 @@
 import { signed, t } from "../../play/words";
-import { ABILITIES } from "../../rules/d20/scores";
-import { BONUSES } from "../../rules/d20/stats";
 import { ask, DIALOGS } from "./ask";
 
-function figures(): Record<string, string> {
-  return Object.fromEntries([
-    ...BONUSES.map((bonus) => [`system.d20.bonus.${bonus}`, t(`Sheet.bonus.${bonus}`)] as const),
-    ...ABILITIES.map((ability) => [`system.d20.scores.${ability}`, t(`Term.${ability}`)] as const),
-  ]);
-}
-
 /** Asks for a figure and an amount, and makes the Active Effect that adds the one to the other. */
-export async function askForBonus(): Promise<ActiveEffect.CreateData | null> {
-  const choices = figures();
+export async function askForBonus(choices: Record<string, string>): Promise<ActiveEffect.CreateData | null> {
   const answer = await ask({
     title: t("Sheet.addBonus"),
     confirm: t("Dialog.add"),

@@ -1,5 +1,5 @@
-import { classTableOf } from "../../data/actor/actor-model";
-import { inForce } from "../../data/actor/in-force";
+import { classTableOf } from "../../data/chassis/d20";
+import { chassisOf, inForce } from "../../data/actor/in-force";
 import type { KnownActor } from "../../play/figures";
 import { warn } from "../../play/words";
 import { hiring } from "../../rules/agrimoor/hiring";
@@ -8,18 +8,19 @@ import { capOf, levelCaps, objectionToLevel } from "../../rules/labyrinth/level-
 import { plainFigures } from "../../rules/table/formula";
 import { offerWork } from "../dialogs/hire-dialog";
 import { ITEM_ACTIONS, itemAt, ROLL_ACTIONS } from "./actor-actions";
-import { d20Figures } from "./actor-figures";
 import { stateOf } from "./actor-state";
 import { attackRows } from "./attack-rows";
 import { classChoices, classNamed, takeClass } from "./class-choice";
 import { entry } from "./entries";
 import { CARRIED, itemLists, itemsOf, POWERS } from "./item-rows";
-import { PANEL_ACTIONS, panelsFor } from "./panels";
+import { layoutFor, LAYOUTS } from "./layouts";
+import { partsFrom, type Part } from "./parts";
+import { asSheetActions, PANEL_ACTIONS, panelsFor } from "./panels";
 import { readWhole, saveField } from "./save-field";
 import { AffraySheetMixin, type Context } from "./sheet-mixin";
 
 /** The pages under the figures, in the order of their tabs. */
-export const PAGES = [
+const PAGES = [
   "actor/tabs",
   "actor/inventory",
   "actor/powers",
@@ -33,7 +34,7 @@ export const PAGES = [
 async function enterHp(actor: KnownActor, input: HTMLInputElement): Promise<void> {
   const change = /^[+-]/.test(plainFigures(input.value));
   const value = readWhole(input, change ? {} : { min: 0, max: actor.system.hp.max, nullable: true });
-  if (value === null) await actor.update({ system: { d20: { hp: { value } } } });
+  if (value === null) await actor.update({ system: { [chassisOf(actor)]: { hp: { value } } } });
   else if (value !== undefined) await actor.modifyTokenAttribute("hp", value, change);
 }
 
@@ -58,7 +59,7 @@ function classOf(actor: KnownActor): object | null {
 
 export class AffrayActorSheet extends AffraySheetMixin(foundry.applications.sheets.ActorSheetV2) {
   static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = {
-    actions: { ...ROLL_ACTIONS, ...ITEM_ACTIONS, ...PANEL_ACTIONS },
+    actions: { ...ROLL_ACTIONS, ...ITEM_ACTIONS, ...PANEL_ACTIONS, ...asSheetActions(Object.values(LAYOUTS)) },
   };
 
   static override TABS = {
@@ -72,6 +73,12 @@ export class AffrayActorSheet extends AffraySheetMixin(foundry.applications.shee
     },
   };
 
+  protected override _configureRenderParts(options: foundry.applications.api.HandlebarsApplicationMixin.RenderOptions): Record<string, Part> {
+    if (this.actor.limited) return super._configureRenderParts(options);
+    const { top, figures } = layoutFor(this.actor)[this.actor.is("npc") ? "npc" : "character"];
+    return partsFrom(...top, ...PAGES, figures);
+  }
+
   protected override describe(): Context {
     const { actor } = this;
     if (!actor.is("character", "npc")) return {};
@@ -81,26 +88,27 @@ export class AffrayActorSheet extends AffraySheetMixin(foundry.applications.shee
       state: stateOf(actor),
       panels,
       emptyPages: { deeds: !panels.deeds, followers: !panels.followers },
-      figures: profile && d20Figures(actor, profile.d20),
-      attacks: profile && attackRows(actor, profile),
+      attacks: profile && attackRows(actor),
       inventory: itemLists(actor, CARRIED),
       powers: itemLists(actor, POWERS),
       class: classOf(actor),
-      classChoices: classChoices(),
+      classChoices: classChoices(actor),
       alignment: entry(actor, "alignment"),
       gold: entry(actor, "gold"),
+      ...(profile && layoutFor(actor).describe(actor, profile)),
     };
   }
 
   protected override async store(input: HTMLInputElement): Promise<void> {
     const { actor } = this;
+    if (actor.is("character", "npc") && (await layoutFor(actor).store?.(actor, input))) return;
     // The field itself knows only the highest level of all, and would name that range.
     if (input.name === "system.d20.level" && !allows(actor, classTableOf(actor), Number(input.value))) return;
     if (input.name === "classTable") {
-      const data = classNamed(input.value);
-      if (data && allows(actor, (data.system as { d20: ClassTable }).d20))
+      const data = classNamed(actor, input.value);
+      if (data && allows(actor, (data.system as { d20?: ClassTable }).d20 ?? null))
         await takeClass(actor, data.name, () => Item.implementation.create(data, { parent: actor }));
-    } else if (input.name === "system.d20.hp.value" && actor.is("character", "npc")) await enterHp(actor, input);
+    } else if (input.name === `system.${chassisOf(actor)}.hp.value` && actor.is("character", "npc")) await enterHp(actor, input);
     else if (!input.closest("[data-item-id]")) await super.store(input);
     else {
       const item = itemAt(this, input);

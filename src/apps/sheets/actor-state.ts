@@ -37,7 +37,7 @@ function wakingOf(actor: KnownActor): string | null {
 
 /** Why the sheet cannot show its figures, if it cannot. */
 function problemOf(actor: KnownActor): string | null {
-  const objection = (actor.is("npc") ? actor.system.problem : null) ?? objectionTo(rulesFor);
+  const objection = actor.system.readings.current.problem ?? objectionTo(rulesFor);
   if (objection) return explain(objection);
   return actor.system.profile ? null : t("Say.noStats", { who: actor.name });
 }

@@ -1,20 +1,21 @@
+import { fightWith } from "../../data/actor/in-force";
 import { look } from "../../play/draft";
 import { idOf, type KnownActor } from "../../play/figures";
 import { creatureOf } from "../../play/snapshot";
 import { explain, t } from "../../play/words";
 import { NOWHERE, sizeUp } from "../../rules/core/situation";
-import type { Profile, Weapon } from "../../rules/creature";
+import type { Weapon } from "../../rules/creature";
 import { objectionTo } from "../../rules/table/refusal";
 import { totalsOf } from "../dialogs/attack-preview";
 import { itemsOf } from "./item-rows";
 
 /** Sized up by the rules against nobody. An actor in a compendium is not in the world, so its creature is made here. */
-function totalsFor(actor: KnownActor, profile: Profile, weapon: Weapon | null, missile: boolean): object {
+function totalsFor(actor: KnownActor, weapon: Weapon | null, missile: boolean): object {
   let totals = {};
   const objection = objectionTo(() => {
-    const draft = look(null);
+    const draft = look(fightWith(actor) ?? null);
     const figure = { id: idOf(actor), actor, token: null, name: actor.name, hidden: false };
-    const attacker = creatureOf(figure, profile, draft.ledger);
+    const attacker = creatureOf(figure, draft.rules.chassis.id, draft.ledger);
     const plain = {
       target: null,
       circumstances: [],
@@ -28,7 +29,7 @@ function totalsFor(actor: KnownActor, profile: Profile, weapon: Weapon | null, m
   return objection ? { problem: explain(objection) } : totals;
 }
 
-function weaponRows(actor: KnownActor, profile: Profile, item: Item.OfType<"weapon">): object[] {
+function weaponRows(actor: KnownActor, item: Item.OfType<"weapon">): object[] {
   const { id, name, img, system } = item;
   const { short, medium, long } = system.range;
   return (system.use === "thrown" ? [false, true] : [false]).map((thrown) => {
@@ -41,17 +42,17 @@ function weaponRows(actor: KnownActor, profile: Profile, item: Item.OfType<"weap
       roll: t(thrown ? "Sheet.throwItem" : "Sheet.attackWith", { name }),
       times: system.attacks > 1 ? system.attacks : null,
       range: missile && long > 0 ? t("Sheet.ranges", { short, medium, long }) : null,
-      ...totalsFor(actor, profile, system.weapon, missile),
+      ...totalsFor(actor, system.weapon, missile),
     };
   });
 }
 
 /** One row for each way to attack with what is in hand. */
-export function attackRows(actor: KnownActor, profile: Profile): object[] {
+export function attackRows(actor: KnownActor): object[] {
   const ready = itemsOf(actor, "weapon").filter(({ system }) => system.equipped && system.weapon);
   const fists = { name: t("Sheet.unarmed"), roll: t("Sheet.attackWith", { name: t("BareHands") }) };
   return [
-    ...ready.flatMap((item) => weaponRows(actor, profile, item)),
-    { ...fists, ...totalsFor(actor, profile, null, false) },
+    ...ready.flatMap((item) => weaponRows(actor, item)),
+    { ...fists, ...totalsFor(actor, null, false) },
   ];
 }

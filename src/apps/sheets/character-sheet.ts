@@ -1,12 +1,5 @@
-import { AffrayActorSheet, PAGES } from "./actor-sheet";
-import { partsFrom } from "./parts";
+import { AffrayActorSheet } from "./actor-sheet";
 
 export class CharacterSheet extends AffrayActorSheet {
   static override DEFAULT_OPTIONS = { classes: ["character"], position: { width: 640, height: 790 } };
-
-  static override PARTS = partsFrom(
-    ...["header", "state", "banner", "scores", "vitals", "saves", "attacks"].map((name) => `actor/${name}`),
-    ...PAGES,
-    "actor/overrides",
-  );
 }

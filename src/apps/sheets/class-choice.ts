@@ -1,17 +1,15 @@
 import { mapValues } from "es-toolkit";
-import { t } from "../../play/words";
-import { CLASS_TABLES, type ClassTableId } from "../../rules/d20/class-tables";
 import { confirm } from "../dialogs/ask";
+import { layoutFor } from "./layouts";
 
-export function classChoices(): Record<string, string> {
-  return mapValues(CLASS_TABLES, (_table, id) => t(`ClassTable.${id}.label`));
+export function classChoices(actor: Actor.Implementation | null): Record<string, string> {
+  return mapValues(layoutFor(actor).classes(), ({ label }) => label);
 }
 
 /** The class item that a line of the select stands for. */
-export function classNamed(id: string): { type: "class"; name: string; system: object } | null {
-  if (!Object.hasOwn(CLASS_TABLES, id)) return null;
-  const d20 = foundry.utils.deepClone(CLASS_TABLES[id as ClassTableId]);
-  return { type: "class", name: t(`ClassTable.${id}.name`), system: { d20 } };
+export function classNamed(actor: Actor.Implementation | null, id: string): { type: "class"; name: string; system: object } | null {
+  const picked = new Map(Object.entries(layoutFor(actor).classes())).get(id);
+  return picked ? { type: "class", name: picked.name, system: picked.system } : null;
 }
 
 /** An actor has one class. The old one goes only when the user agrees, and once the new one is stored. */

@@ -1,9 +1,11 @@
+import { chassisOf } from "../../data/actor/in-force";
 import { ITEM_STATUSES, SAVE_CHOICES, SAVE_RESULTS } from "../../data/item/item-fields";
 import { t } from "../../play/words";
 import { POWER_EFFECTS, WEAPON_USES } from "../../rules/creature";
 import { ARMOUR_SLOTS } from "../../rules/d20/armour-class";
 import { isAlwaysMagic, SAVES } from "../../rules/d20/saves";
 import { choiceEntry, entry, type Entry } from "./entries";
+import { layoutFor } from "./layouts";
 
 function entries(item: Item.Implementation, ...paths: string[]): Entry[] {
   return paths.map((path) => entry(item, path));
@@ -25,22 +27,23 @@ function saveEntries(item: Usable): Entry[] {
 }
 
 function powerEntries(item: Usable): Entry[] {
-  const dice = item.system.effect === "none" ? [] : entries(item, "d20.formula");
+  const dice = layoutFor(item.actor).itemEntries(item);
   return [choiceEntry(item, "effect", POWER_EFFECTS), ...dice, statusEntry(item), ...saveEntries(item)];
 }
 
 function allEntries(item: Item.Implementation): Entry[] {
+  const figures = layoutFor(item.actor).itemEntries(item);
   const carried = entries(item, "quantity", "equipped");
   if (item.is("weapon")) {
     const ranges = item.system.use === "melee" ? [] : entries(item, "range.short", "range.medium", "range.long");
-    const blows = entries(item, "d20.damage", "d20.attackBonus", "d20.damageBonus", "attacks");
+    const blows = [...figures, entry(item, "attacks")];
     const crossbow = item.system.use === "missile" ? entries(item, "crossbow") : [];
     return [...blows, choiceEntry(item, "use", WEAPON_USES), ...ranges, ...carried, ...crossbow];
   }
   if (item.is("armour")) {
     const dropped = item.system.dropped ? entries(item, "dropped") : [];
     return [
-      entry(item, "d20.bonus"),
+      ...figures,
       choiceEntry(item, "slot", ARMOUR_SLOTS),
       entry(item, "metal"),
       ...carried,
@@ -50,7 +53,7 @@ function allEntries(item: Item.Implementation): Entry[] {
   if (item.is("gear")) return [...powerEntries(item), entry(item, "charges"), ...carried, entry(item, "consumable")];
   if (item.is("spell")) return [entry(item, "level"), ...powerEntries(item)];
   if (item.is("ability")) return powerEntries(item);
-  return entries(item, "d20.hitDie", "d20.hpAfterNine", "d20.cap", "d20.fullFirstDie");
+  return figures;
 }
 
 /** An item with no block for the chassis has nothing to show for the fields that are in it. */
@@ -62,7 +65,7 @@ const COLUMNS = ["xp", "attack", ...SAVES.map((save) => `saves.${save}`), "slots
 
 export function levelTable(item: Item.OfType<"class">): object | null {
   const levels = item.system._source.d20?.levels;
-  if (!levels) return null;
+  if (!levels || chassisOf(item.actor) !== "d20") return null;
   const rows = levels.map((_row, index) => ({
     level: index + 1,
     cells: COLUMNS.map((column) => {

@@ -1,5 +1,7 @@
-import { signed, t } from "../../play/words";
+import { chassisOf } from "../../data/actor/in-force";
+import { t } from "../../play/words";
 import type { Power } from "../../rules/creature";
+import { layoutFor } from "./layouts";
 
 export const CARRIED = ["weapon", "armour", "gear"] as const;
 export const POWERS = ["spell", "ability"] as const;
@@ -18,10 +20,9 @@ function doingsOf({ effect, formula, status, resistance }: Power): (string | und
 }
 
 function detailsOf(item: Item.Implementation): (string | undefined)[] {
-  if (item.is("weapon")) return [item.system.d20?.damage];
-  if (item.is("armour")) {
-    const bonus = t("Sheet.armourBonus", { bonus: signed(item.system.d20?.bonus ?? 0) });
-    return [bonus, item.system.dropped ? t("Turn.dropped") : ""];
+  if (item.lacksStats(chassisOf(item.actor))) return [t("Tracker.noStats")];
+  if (item.is("weapon", "armour")) {
+    return [layoutFor(item.actor).itemDetail(item), item.is("armour") && item.system.dropped ? t("Turn.dropped") : ""];
   }
   if (!item.is("spell", "ability", "gear")) return [];
   const charges = item.is("gear") ? item.system.charges : null;

@@ -15,7 +15,7 @@ async function changeLevels(this: AffrayItemSheet, _event: MouseEvent, target: H
 }
 
 async function fillClass(item: Item.OfType<"class">, id: string): Promise<void> {
-  const data = classNamed(id);
+  const data = classNamed(item.actor, id);
   if (!data) return;
   const blank = !item.system.table?.levels.length;
   if (blank || (await confirm("fillClass", { old: item.name, name: data.name }))) {
@@ -33,7 +33,7 @@ export class AffrayItemSheet extends AffraySheetMixin(foundry.applications.sheet
     return {
       kind: game.i18n.localize(`TYPES.Item.${item.type}`),
       entries: itemEntries(item),
-      ...(item.is("class") ? { classChoices: classChoices(), levels: levelTable(item) } : {}),
+      ...(item.is("class") ? { classChoices: classChoices(item.actor), levels: levelTable(item) } : {}),
     };
   }
 

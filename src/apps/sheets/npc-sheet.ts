@@ -2,23 +2,13 @@ import { inForce } from "../../data/actor/in-force";
 import { hiring } from "../../rules/agrimoor/hiring";
 import { employerOf } from "../../rules/core/service";
 import { NPC_ROLES } from "../../rules/creature";
-import { AffrayActorSheet, PAGES } from "./actor-sheet";
+import { AffrayActorSheet } from "./actor-sheet";
 import { choiceEntry, entry, figureEntry } from "./entries";
 import { serviceLines, troopLines } from "./npc-service";
-import { partsFrom } from "./parts";
 import type { Context } from "./sheet-mixin";
 
 export class NpcSheet extends AffrayActorSheet {
   static override DEFAULT_OPTIONS = { classes: ["npc"], position: { width: 500, height: 640 } };
-
-  static override PARTS = partsFrom(
-    "actor/title",
-    "actor/state",
-    "actor/banner",
-    "actor/stat-block",
-    ...PAGES,
-    "actor/training",
-  );
 
   override tabGroups = { page: "powers" };
 

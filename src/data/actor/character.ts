@@ -1,11 +1,13 @@
 import type { Profile } from "../../rules/creature";
-import { block, groupOrBlank } from "../fields";
-import { actorFields, d20Fields, prepareActor, type Prepared } from "./actor-model";
-import { hitDiceFields, moraleFields, objectionToFigures, readFigures } from "./npc-fields";
+import { d20Fields } from "../chassis/d20";
+import { groupOrBlank } from "../fields";
+import { actorFields } from "./actor-model";
+import { hitDiceFields, moraleFields } from "./npc-fields";
+import { Readings, type Reading } from "./readings";
 
 function characterFields() {
   return {
-    d20: block(d20Fields()),
+    d20: groupOrBlank(d20Fields()),
     /** What it had as an NPC, if it was promoted. Its hit dice still count until it takes a class. */
     formerly: groupOrBlank({ ...hitDiceFields(), ...moraleFields() }),
     ...actorFields(),
@@ -16,15 +18,22 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<
   ReturnType<typeof characterFields>,
   Actor.Implementation
 > {
-  declare profile: Profile | null;
-  declare hp: Prepared["hp"];
+  declare readings: Readings;
 
   static override defineSchema(): ReturnType<typeof characterFields> {
     return characterFields();
   }
 
   override prepareDerivedData(): void {
-    const figures = readFigures(this.formerly && !objectionToFigures(this.formerly) ? this.formerly : null);
-    Object.assign(this, prepareActor(this.parent, this.d20, { role: "character", morale: () => null, ...figures }));
+    this.readings = new Readings(this.parent);
+  }
+
+  get profile(): Profile | null {
+    return this.readings.current.profile;
+  }
+
+  /** For token bars. */
+  get hp(): Reading["hp"] {
+    return this.readings.current.hp;
   }
 }

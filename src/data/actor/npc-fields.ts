@@ -1,8 +1,8 @@
 import { TROOP_TYPES } from "../../rules/agrimoor/mercenary-morale";
 import { parseHitDice, parseSaveAs } from "../../rules/d20/hit-dice";
+import type { D20Sheet } from "../../rules/d20/stats";
 import { objectionTo, type Objection } from "../../rules/table/refusal";
 import { choice, flag, group, text, whole, wholeOrBlank } from "../fields";
-import type { Nature } from "./actor-model";
 
 // What only an NPC has. A promoted retainer keeps a copy.
 
@@ -33,7 +33,7 @@ export function objectionToFigures({ hitDice, saveAs }: { hitDice?: unknown; sav
 
 export function readFigures(
   figures: { hitDice: string; saveAs: string; alwaysHit: boolean } | null,
-): Omit<Nature, "role" | "morale"> {
+): Pick<D20Sheet, "hitDice" | "saveAs" | "alwaysHit"> {
   return {
     hitDice: figures && parseHitDice(figures.hitDice),
     saveAs: figures?.saveAs ? parseSaveAs(figures.saveAs) : null,

@@ -1,15 +1,17 @@
 import { mercenaryMorale, troopMorale } from "../../rules/agrimoor/mercenary-morale";
 import { NPC_ROLES, type Profile } from "../../rules/creature";
 import { monsterXp, type HitDice } from "../../rules/d20/hit-dice";
-import type { Objection } from "../../rules/table/refusal";
-import { block, choice } from "../fields";
-import { actorFields, d20Fields, prepareActor, type Prepared } from "./actor-model";
+import { classDieHitDice } from "../chassis/class-die";
+import { d20Fields } from "../chassis/d20";
+import { choice, groupOrBlank } from "../fields";
+import { actorFields } from "./actor-model";
 import { inForce } from "./in-force";
-import { hitDiceFields, moraleFields, objectionToFigures, readFigures } from "./npc-fields";
+import { hitDiceFields, moraleFields, readFigures } from "./npc-fields";
+import { Readings, type Reading } from "./readings";
 
 function npcFields() {
   return {
-    d20: block({ ...d20Fields(), ...hitDiceFields() }),
+    d20: groupOrBlank({ ...d20Fields(), ...hitDiceFields() }),
     role: choice(NPC_ROLES),
     ...moraleFields(),
     ...actorFields(),
@@ -17,26 +19,39 @@ function npcFields() {
 }
 
 export class NpcModel extends foundry.abstract.TypeDataModel<ReturnType<typeof npcFields>, Actor.Implementation> {
-  declare profile: Profile | null;
-  declare hp: Prepared["hp"];
-  declare hitDice: HitDice | null;
-  /** The experience that it is worth. */
-  declare award: number;
-  /** Why it has no profile, when imported data or an effect has left its figures unreadable. */
-  declare problem: Objection | null;
+  declare readings: Readings;
 
   static override defineSchema(): ReturnType<typeof npcFields> {
     return npcFields();
   }
 
   override prepareDerivedData(): void {
-    this.problem = this.d20 ? objectionToFigures(this.d20) : null;
-    const d20 = this.problem ? null : this.d20;
-    const figures = readFigures(d20);
-    const morale = (): number | null => (this.isTroop ? troopMorale(this.troop)?.score : null) ?? this.morale;
-    this.hitDice = figures.hitDice;
-    this.award = d20?.award ?? (figures.hitDice ? monsterXp(figures.hitDice) : 0);
-    Object.assign(this, prepareActor(this.parent, d20, { role: this.role, morale, ...figures }));
+    this.readings = new Readings(this.parent);
+  }
+
+  get profile(): Profile | null {
+    return this.readings.current.profile;
+  }
+
+  /** For token bars. */
+  get hp(): Reading["hp"] {
+    return this.readings.current.hp;
+  }
+
+  get moraleNow(): number | null {
+    return (this.isTroop ? troopMorale(this.troop)?.score : null) ?? this.morale;
+  }
+
+  /** What it rolls for hit points under its chassis. Null where they are not rolled, or cannot be read. */
+  get hitDice(): HitDice | null {
+    const { chassis, profile } = this.readings.current;
+    if (!profile || chassis === "percentile") return null;
+    return chassis === "d20" ? readFigures(this.d20).hitDice : classDieHitDice(this.parent as Actor.OfType<"npc">);
+  }
+
+  /** The experience that it is worth. */
+  get award(): number {
+    return this.d20?.award ?? (this.hitDice ? monsterXp(this.hitDice) : 0);
   }
 
   /** Whether its morale may be built from a troop type. */

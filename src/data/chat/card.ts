@@ -23,6 +23,7 @@ function cardFields() {
   return {
     kind: text(),
     combat: text(),
+    chassis: text(),
     ...toldFields(),
     blows: list(json<Blow>()),
     aimedAt: list(text()),

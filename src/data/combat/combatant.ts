@@ -8,6 +8,7 @@ function combatantFields() {
     nerve: whole(0, { min: 0 }),
     broken: flag(),
     facing: wholeOrBlank({ min: 0, max: 360 }),
+    reacted: flag(),
     deeds: list(text()),
   };
 }

@@ -1,4 +1,6 @@
+import type { ChassisId } from "../../rules/chassis";
 import type { Power } from "../../rules/creature";
+import { chassisOf } from "../actor/in-force";
 import { described, powerOf, usable } from "./item-fields";
 
 function abilityFields() {
@@ -14,6 +16,10 @@ export class AbilityModel extends foundry.abstract.TypeDataModel<
   }
 
   get power(): Power {
-    return powerOf(this.parent, this, "ability", false);
+    return this.powerUnder(chassisOf(this.parent.actor));
+  }
+
+  powerUnder(chassis: ChassisId): Power {
+    return powerOf(this.parent, this, chassis, "ability", false);
   }
 }

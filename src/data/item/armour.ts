@@ -1,10 +1,11 @@
-import { ARMOUR_SLOTS, type Armour } from "../../rules/d20/armour-class";
-import { block, choice, flag, whole } from "../fields";
+import { ARMOUR_SLOTS } from "../../rules/d20/armour-class";
+import { armourBlocks } from "../chassis/blocks";
+import { choice, flag } from "../fields";
 import { carried } from "./item-fields";
 
 function armourFields() {
   return {
-    d20: block({ bonus: whole(2) }),
+    ...armourBlocks(),
     slot: choice(ARMOUR_SLOTS),
     metal: flag(),
     equipped: flag(true),
@@ -24,9 +25,7 @@ export class ArmourModel extends foundry.abstract.TypeDataModel<ReturnType<typeo
     return { dropped: this.dropped };
   }
 
-  get worn(): Armour | null {
-    return this.equipped && !this.dropped && this.d20
-      ? { slot: this.slot, metal: this.metal, bonus: this.d20.bonus }
-      : null;
+  get isWorn(): boolean {
+    return this.equipped && !this.dropped;
   }
 }

@@ -1,5 +1,7 @@
+import type { ChassisId } from "../../rules/chassis";
 import type { Power } from "../../rules/creature";
 import { flag, wholeOrBlank } from "../fields";
+import { chassisOf } from "../actor/in-force";
 import { carried, powerOf, usable } from "./item-fields";
 
 function gearFields() {
@@ -24,6 +26,10 @@ export class GearModel extends foundry.abstract.TypeDataModel<ReturnType<typeof 
   }
 
   get power(): Power {
-    return powerOf(this.parent, this, "gear", this.consumable);
+    return this.powerUnder(chassisOf(this.parent.actor));
+  }
+
+  powerUnder(chassis: ChassisId): Power {
+    return powerOf(this.parent, this, chassis, "gear", this.consumable);
   }
 }

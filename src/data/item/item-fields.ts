@@ -1,6 +1,8 @@
+import type { ChassisId } from "../../rules/chassis";
 import { DOWN, POWER_EFFECTS, type Power } from "../../rules/creature";
 import { isAlwaysMagic, SAVES } from "../../rules/d20/saves";
-import { block, choice, flag, prose, text, whole } from "../fields";
+import { powerBlocks } from "../chassis/blocks";
+import { choice, flag, prose, whole } from "../fields";
 import { STATUS_EFFECTS } from "../statuses";
 
 export const SAVE_CHOICES = ["none", ...SAVES] as const;
@@ -20,7 +22,7 @@ export function carried() {
 export function usable() {
   return {
     effect: choice(POWER_EFFECTS),
-    d20: block({ formula: text("1d6") }),
+    ...powerBlocks(),
     status: choice<string>(["none", ...ITEM_STATUSES]),
     save: choice(SAVE_CHOICES),
     onSave: choice(SAVE_RESULTS),
@@ -38,14 +40,15 @@ function resistanceOf({ save, onSave, magical }: Usable, source: Power["source"]
   };
 }
 
-export function powerOf(item: Item.Implementation, use: Usable, source: Power["source"], consumed: boolean): Power {
+export function powerOf(item: Item.Implementation, use: Usable, chassis: ChassisId, source: Power["source"], consumed: boolean): Power {
   const { effect, status } = use;
   return {
     id: item.id ?? "",
     name: item.name,
     source,
     effect,
-    formula: use.d20?.formula ?? "",
+    formula: "",
+    ...use[chassis],
     consumed,
     ...(status === "none" ? {} : { status }),
     ...resistanceOf(use, source),

@@ -1,5 +1,7 @@
+import type { ChassisId } from "../../rules/chassis";
 import type { Power } from "../../rules/creature";
 import { whole } from "../fields";
+import { chassisOf } from "../actor/in-force";
 import { described, powerOf, usable } from "./item-fields";
 
 function spellFields() {
@@ -12,7 +14,12 @@ export class SpellModel extends foundry.abstract.TypeDataModel<ReturnType<typeof
   }
 
   get power(): Power {
-    const trained = this.parent.actor?.items.some((item) => item.is("class") && item.system.table !== null);
-    return { ...powerOf(this.parent, this, "spell", false), ...(trained ? { slot: this.level } : {}) };
+    return this.powerUnder(chassisOf(this.parent.actor));
+  }
+
+  powerUnder(chassis: ChassisId): Power {
+    // Only the d20 chassis has spells by the day.
+const trained = chassis === "d20" && this.parent.actor?.items.some((item) => item.is("class"));
+    return { ...powerOf(this.parent, this, chassis, "spell", false), ...(trained ? { slot: this.level } : {}) };
   }
 }

@@ -1,10 +1,13 @@
+import type { ChassisId } from "../../rules/chassis";
 import { WEAPON_USES, type Weapon } from "../../rules/creature";
-import { block, choice, flag, group, text, whole } from "../fields";
+import { chassisOf } from "../actor/in-force";
+import { weaponBlocks } from "../chassis/blocks";
+import { choice, flag, group, whole } from "../fields";
 import { carried } from "./item-fields";
 
 function weaponFields() {
   return {
-    d20: block({ damage: text("1d6"), attackBonus: whole(), damageBonus: whole() }),
+    ...weaponBlocks(),
     use: choice(WEAPON_USES),
     /** Attacks a round, as in 2 × claw. */
     attacks: whole(1, { min: 1, max: 20 }),
@@ -21,16 +24,18 @@ export class WeaponModel extends foundry.abstract.TypeDataModel<ReturnType<typeo
     return weaponFields();
   }
 
+  weaponUnder(chassis: ChassisId): Weapon | null {
+    const { parent, use, range, crossbow } = this;
+    const block = this[chassis];
+    return block && { ...block, id: parent.id ?? "", name: parent.name, use, range, crossbow };
+  }
+
   get weapon(): Weapon | null {
-    return (
-      this.d20 && {
-        ...this.d20,
-        id: this.parent.id ?? "",
-        name: this.parent.name,
-        use: this.use,
-        range: this.range,
-        crossbow: this.crossbow,
-      }
-    );
+    return this.weaponUnder(chassisOf(this.parent.actor));
+  }
+
+  /** The fields that rules may change. */
+  get kit(): Record<string, unknown> {
+    return {};
   }
 }

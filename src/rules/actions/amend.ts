@@ -53,7 +53,7 @@ function withSaves({ blows, multiplier }: CardRecord, aimedAt: readonly Creature
   const { resistance, saved: earlier = [] } = blows.find((blow) => blow.resistance) ?? {};
   if (!resistance) return blows;
   if (multiplier) for (const who of earlier) table.note?.({ rule: "d20/saves", say: "hadSaved", who, tone: "good" });
-  const saved = multiplier ? earlier : rollSaves(resistance, aimedAt, table);
+  const saved = multiplier ? earlier : rollSaves(draft, resistance, aimedAt, table);
   return blows.map((blow) => ({ ...blow, saved }));
 }
 

@@ -4,7 +4,7 @@ import { isHarmful, payFor, unleash } from "../core/powers";
 import type { Strike } from "../core/situation";
 import { mustBeAble, volley, type Aims } from "../core/volley";
 import { deedOfStrike, takeDeed } from "../fight/deeds";
-import { refuse } from "../table/refusal";
+import { refuseItem } from "../creature";
 import { action, creatures, modifiers, MOST, name, names, own, whereabouts, whereaboutsOf, type Draft } from "./action";
 import { provoke } from "./free-attacks";
 
@@ -31,7 +31,7 @@ export type DeclaredAttack = v.InferOutput<typeof declared>;
 export function aimsOf(draft: Draft, attack: DeclaredAttack): Aims {
   const attacker = own(draft, attack.who);
   const weapon = attacker.profile.weapons.find(({ id }) => id === attack.weapon) ?? null;
-  if (attack.weapon !== null && !weapon) refuse({ say: "noSuchItem", who: attacker.id });
+  if (attack.weapon !== null && !weapon) refuseItem(attacker, attack.weapon);
   const missile = weapon?.use === "missile" || (weapon?.use === "thrown" && attack.thrown);
   const charging = !missile && attacker.member?.state.deeds.includes("charge");
   const toStrike = ({ target, circumstances, bearing }: v.InferOutput<typeof aim>): Strike => ({
@@ -77,7 +77,7 @@ export const use = action(
     concerns: ({ who, targets }) => ({ creatures: [...targets, who] }),
     run(draft, { who, item, circumstances, ...command }, table) {
       const user = own(draft, who);
-      const power = user.profile.powers.find(({ id }) => id === item) ?? refuse({ say: "noSuchItem", who: user.id });
+      const power = user.profile.powers.find(({ id }) => id === item) ?? refuseItem(user, item);
       const targets = creatures(draft, command.targets);
       draft.withholding = draft.confirming && isHarmful(power);
       for (const extra of draft.rules.extras) extra.beforePower?.(draft, power, user, circumstances);

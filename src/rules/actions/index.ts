@@ -8,6 +8,12 @@ import { TURNS_ACTIONS } from "./turns";
 import { DOWNTIME_ACTIONS } from "./downtime";
 import { FOLLOWERS_ACTIONS } from "./followers";
 import { CONTESTS_ACTIONS } from "./contests";
+import { ORDER_ACTIONS } from "./order";
+import { WARBANDS_ACTIONS } from "./warbands";
+import { DEFENCE_ACTIONS } from "./defence";
+import { ASU_ACTIONS } from "./asu";
+import { LORE_ACTIONS } from "./lore";
+import { SWITCHING_ACTIONS } from "./switching";
 import { deathSave, harm, settle } from "./life";
 import { giveUp, morale } from "./morale";
 import { postRules } from "./post-rules";
@@ -34,6 +40,12 @@ export const ACTIONS = {
   editSide,
   editMembers,
   amend,
+  ...SWITCHING_ACTIONS,
+  ...LORE_ACTIONS,
+  ...ASU_ACTIONS,
+  ...DEFENCE_ACTIONS,
+  ...WARBANDS_ACTIONS,
+  ...ORDER_ACTIONS,
   postRules,
   ...CONTESTS_ACTIONS,
   ...FOLLOWERS_ACTIONS,

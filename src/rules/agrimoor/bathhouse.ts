@@ -1,5 +1,5 @@
 import type { Recovery } from "../core/daily-healing";
-import type { Creature } from "../creature";
+import { d20Of, type Creature } from "../creature";
 import type { Extra } from "../ruleset/parts";
 import { TWO_D6 } from "../table/formula";
 import { refuse } from "../table/refusal";
@@ -9,7 +9,7 @@ export const BATHHOUSE = "agrimoor/bathhouse";
 
 /** What a day there heals, in place of an ordinary day's rest. */
 export function bathRecovery(creature: Creature): Recovery {
-  return { dice: TWO_D6, con: creature.profile.d20.modifiers.con };
+  return { dice: TWO_D6, con: d20Of(creature).modifiers.con };
 }
 
 /** Every day is paid for, the `broken` ones too. */

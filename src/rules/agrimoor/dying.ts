@@ -1,5 +1,6 @@
 import { kill } from "../core/blows";
-import { become, type Creature } from "../creature";
+import { d20Of, become, type Creature } from "../creature";
+import type { SaveCall } from "../d20/saves";
 import { isUnderWay } from "../fight/fight";
 import type { DyingPart } from "../ruleset/parts";
 import type { Offer } from "../table/note";
@@ -8,9 +9,10 @@ import type { World } from "../world";
 import { sleepOffHealing, stabilise } from "./waking";
 
 const RULE = "agrimoor/dying";
+const AGAINST_DEATH: SaveCall = { save: "death", magic: false, modifiers: [] };
 
 export function savesAllowed(creature: Creature): number {
-  return Math.max(1, creature.profile.d20.modifiers.con);
+  return Math.max(1, d20Of(creature).modifiers.con);
 }
 
 /** In a fight the saves come one a round. Outside one there are no rounds to wait for. */
@@ -41,7 +43,7 @@ export function deathSave(world: World, creature: Creature, table: Table): void 
   vitals.savesTried++;
   vitals.savesOwed = Math.max(0, vitals.savesOwed - 1);
   const saying = { rule: RULE, say: "deathSave", values: { attempt: vitals.savesTried, allowed } };
-  if (world.rules.chassis.deathSave(creature, saying, table)) stabilise(world, creature, table);
+  if (world.rules.chassis.save?.(world, creature, AGAINST_DEATH, table, saying)) stabilise(world, creature, table);
   else if (vitals.savesTried >= allowed) kill(creature, RULE, table);
   else if (owesDeathSave(world, creature)) callForSave(creature, "deathSaveDue", table);
   else table.note?.({ rule: RULE, say: "stillDying", who: creature.id, values: { left: allowed - vitals.savesTried } });

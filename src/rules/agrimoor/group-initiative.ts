@@ -16,7 +16,7 @@ const initiativeColumn = option("initiativeColumn", "ordinary", "narrow");
 function modifiersOf({ rules }: World, creature: Creature): Modifier[] {
   const dex = rules.chassis.dexModifier(creature);
   const modifiers = modify([], "dex", rules.option(initiativeColumn) === "narrow" ? narrowModifier(dex) : dex);
-  return modify(modifiers, "effects", creature.profile.d20.bonus.initiative);
+  return modify(modifiers, "effects", creature.profile.initiative);
 }
 
 function quickest(world: World, members: readonly Member[]): Member | undefined {

@@ -1,4 +1,4 @@
-import type { Creature } from "../creature";
+import { d20Of, type Creature } from "../creature";
 import { narrowModifier } from "../d20/scores";
 import { option } from "../ruleset/options";
 import type { Extra, Rules } from "../ruleset/parts";
@@ -19,7 +19,7 @@ export interface Terms {
 }
 
 function charismaOf({ profile }: Pick<Creature, "profile">): number {
-  return profile.d20.modifiers.cha;
+  return d20Of(creature).modifiers.cha;
 }
 
 export function mostRetainers(employer: Pick<Creature, "profile">): number {

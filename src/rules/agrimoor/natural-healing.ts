@@ -1,12 +1,12 @@
 import { healByTheDay, type Recovery } from "../core/daily-healing";
 import { BY_THE_DAY, type HealingPart } from "../core/rest";
-import type { Creature } from "../creature";
+import { d20Of, type Creature } from "../creature";
 import { D6 } from "../table/formula";
 
 const RULE = "agrimoor/natural-healing";
 
 function recoveryOf(creature: Creature): Recovery {
-  return { dice: D6, con: creature.profile.d20.modifiers.con };
+  return { dice: D6, con: d20Of(creature).modifiers.con };
 }
 
 export const naturalHealing: HealingPart = {

@@ -1,5 +1,5 @@
 import { kill } from "../core/blows";
-import type { Creature } from "../creature";
+import { d20Of, type Creature } from "../creature";
 import type { Extra } from "../ruleset/parts";
 import type { Offer, Saying } from "../table/note";
 import type { Table } from "../table/table";
@@ -7,7 +7,7 @@ import type { Table } from "../table/table";
 export const SUFFOCATION = "agrimoor/suffocation";
 
 export function breathAllowed(creature: Creature): number {
-  return Math.max(1, 1 + creature.profile.d20.modifiers.con);
+  return Math.max(1, 1 + d20Of(creature).modifiers.con);
 }
 
 /** Rounds of breath left, or null for someone who is breathing, or past needing to. */

@@ -1,5 +1,4 @@
 import type { Creature, Power, Resistance } from "../creature";
-import { rollSave } from "../d20/saves";
 import { D20, parseFormula } from "../table/formula";
 import { modify } from "../table/note";
 import { refuse } from "../table/refusal";
@@ -40,9 +39,11 @@ export function payFor(world: World, user: Creature, power: Power, targets: read
 }
 
 /** Rolls every target's save in one request, and gives the ids of those who made it. */
-export function rollSaves({ save, magic }: Resistance, targets: readonly Creature[], table: Table): string[] {
+export function rollSaves(world: World, { save, magic }: Resistance, targets: readonly Creature[], table: Table): string[] {
+  const { chassis } = world.rules;
+  if (!chassis.save) return [];
   table.gather?.(targets.map((roller) => ({ dice: D20, purpose: "save", roller })));
-  return targets.filter((target) => rollSave(target, { save, magic, modifiers: [] }, table)).map(({ id }) => id);
+  return targets.filter((target) => chassis.save?.(world, target, { save, magic, modifiers: [] }, table)).map(({ id }) => id);
 }
 
 /** What is left of a blow for someone who has saved against it. No status is left, and a cure is whole. */
@@ -51,11 +52,11 @@ export function afterSave(blow: Blow, { halves }: Resistance): Blow[] {
   return halves && blow.effect === "damage" ? [{ ...blow, amount: Math.max(1, Math.floor(blow.amount / 2)) }] : [];
 }
 
-function rollBlows(user: Creature, { effect, formula: text, status }: Power, table: Table): Blow[] {
+function rollBlows(user: Creature, { effect, formula: text, status }: Power, strength: number, table: Table): Blow[] {
   const blows: Blow[] = status ? [{ target: null, effect: "status", amount: 0, status }] : [];
   if (effect === "none") return blows;
   const formula = parseFormula(text);
-  const total = Math.max(1, rollFormula(table, formula, effect, user));
+  const total = Math.max(1, rollFormula(table, formula, effect, user)) * strength;
   table.note?.({ say: effect, who: user.id, roll: { total, modifiers: modify([], "dice", formula.flat) } });
   return [...blows, { target: null, effect, amount: total }];
 }
@@ -66,12 +67,14 @@ export function unleash(world: World, user: Creature, power: Power, targets: rea
   const { charges } = user.kit[power.id] ?? {};
   const aside = typeof charges === "number" ? { say: "chargesLeft", who: user.id, values: { charges } } : undefined;
   table.note?.({ say: source === "spell" ? "casts" : "uses", who: user.id, values: { item }, aside });
-  const blows = rollBlows(user, power, table);
+  const strength = (source === "spell" ? world.rules.chassis.cast?.(world, user, power, table) : undefined) ?? 1;
+  if (strength === 0) return;
+  const blows = rollBlows(user, power, strength, table);
   if (targets.length === 0) {
     for (const blow of blows) dealBlow(world, null, { ...blow, ...(resistance ? { resistance } : {}) }, table);
     return;
   }
-  const saved = resistance ? rollSaves(resistance, targets, table) : [];
+  const saved = resistance ? rollSaves(world, resistance, targets, table) : [];
   for (const target of targets) {
     const left = resistance && saved.includes(target.id) ? blows.flatMap((one) => afterSave(one, resistance)) : blows;
     for (const blow of left) dealBlow(world, target, blow, table);

@@ -41,6 +41,8 @@ export interface Situation {
   defence: number | null;
   /** The target's shield does not count. However many rules say so, `sizeUp` takes it off the defence once. */
   pastShield: boolean;
+  /** The rules that each double the damage. */
+  readonly doubled: string[];
   /** These name the rule that grants them. */
   advantage: string | null;
   automatic: string | null;

@@ -10,12 +10,12 @@ export interface Slots {
 }
 
 export function slotsOf({ profile, affairs }: Creature, level: number): Slots {
-  const total = profile.d20.slots[level - 1] ?? 0;
+  const total = profile.d20?.slots[level - 1] ?? 0;
   return { level, total, left: Math.max(0, total - (affairs.slotsSpent[level - 1] ?? 0)) };
 }
 
 export function allSlotsOf(creature: Creature): Slots[] {
-  return creature.profile.d20.slots.map((_, index) => slotsOf(creature, index + 1)).filter(({ total }) => total > 0);
+  return (creature.profile.d20?.slots ?? []).map((_, index) => slotsOf(creature, index + 1)).filter(({ total }) => total > 0);
 }
 
 export function setSlotsLeft(creature: Creature, level: number, left: number): void {

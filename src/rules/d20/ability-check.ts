@@ -1,4 +1,4 @@
-import type { Creature } from "../creature";
+import { d20Of, type Creature } from "../creature";
 import { D20 } from "../table/formula";
 import { sumOf, type Modifier } from "../table/note";
 import type { Table } from "../table/table";
@@ -11,7 +11,7 @@ export function abilityCheck(
   bonuses: readonly Modifier[],
   table: Table,
 ): boolean {
-  const score = creature.profile.d20.scores[ability];
+  const score = d20Of(creature).scores[ability];
   const modifiers = bonuses.map(({ label, value }) => ({ label, value: -value }));
   const die = table.roll(D20, "check", creature);
   const total = die + sumOf(modifiers);

@@ -1,3 +1,4 @@
+import { d20Of } from "../creature";
 import { fists } from "../agrimoor/unarmed";
 import type { Situation, Strike } from "../core/situation";
 import { D20, parseFormula, type Dice } from "../table/formula";
@@ -8,7 +9,7 @@ import type { World } from "../world";
 const WITH_ADVANTAGE: Dice = { count: 2, sides: 20, keep: "highest" };
 
 export function sizeUpD20(world: World, strike: Strike): Situation {
-  const { attack, modifiers, bonus } = strike.attacker.profile.d20;
+  const { attack, modifiers, bonus } = d20Of(strike.attacker);
   const { weapon, missile, target } = strike;
   const toHit: Modifier[] = [];
   modify(toHit, "attack", attack);
@@ -19,15 +20,16 @@ export function sizeUpD20(world: World, strike: Strike): Situation {
   modify(toDamage, "str", missile ? 0 : modifiers.str);
   modify(toDamage, "weapon", weapon?.damageBonus ?? 0);
   modify(toDamage, "effects", bonus.damage);
-  const defence = target?.profile.d20.ac ?? null;
+  const defence = target && d20Of(target).ac;
   return {
     strike,
     toHit,
     toDamage,
     damage: parseFormula(weapon?.damage ?? world.rules.option(fists)),
-    shield: target?.profile.d20.shield ?? 0,
+    shield: target ? d20Of(target).shield : 0,
     defence,
     pastShield: false,
+    doubled: [],
     advantage: null,
     automatic: target && defence === null ? "core/missing-stats" : null,
     forbidden: null,

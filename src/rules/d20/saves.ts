@@ -1,4 +1,4 @@
-import type { Creature } from "../creature";
+import { d20Of, type Creature } from "../creature";
 import { D20 } from "../table/formula";
 import { modify, sumOf, type Modifier, type Saying } from "../table/note";
 import type { Table } from "../table/table";
@@ -32,7 +32,7 @@ export interface SaveCall {
 
 /** d20/saves: d20 at or over the save. WIS adds against magic. */
 export function rollSave(creature: Creature, call: SaveCall, table: Table, saying?: Saying): boolean {
-  const { saves, modifiers: abilities, bonus } = creature.profile.d20;
+  const { saves, modifiers: abilities, bonus } = d20Of(creature);
   const modifiers = modify(modify([], "wis", call.magic ? abilities.wis : 0), "effects", bonus.saves);
   modifiers.push(...call.modifiers);
   const total = table.roll(D20, "save", creature) + sumOf(modifiers);

@@ -25,7 +25,7 @@ export function deedsDone(rules: Rules, { member }: Creature): Deed[] {
 }
 
 export function feetFor(deed: Deed, { profile }: Creature): number {
-  return deed.feet(profile.d20.speed);
+  return deed.feet(profile.speed);
 }
 
 export function deedOfStrike(rules: Rules, { weapon, missile }: Strike): string {

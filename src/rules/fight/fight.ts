@@ -79,13 +79,15 @@ export interface MemberState {
   facing: number | null;
   /** What it has done with its turn so far. */
   deeds: string[];
+  /** It has used its reaction this round. */
+  reacted: boolean;
 }
 
 /** The fields that nearly every action touches. Undo leaves them alone once they have moved on, and does not refuse. */
-export const PASSING: readonly string[] = ["facing", "deeds"] satisfies (keyof MemberState)[];
+export const PASSING: readonly string[] = ["facing", "deeds", "reacted"] satisfies (keyof MemberState)[];
 
 export function freshMemberState(side: string): MemberState {
-  return { side, alert: false, nerve: 0, broken: false, facing: null, deeds: [] };
+  return { side, alert: false, nerve: 0, broken: false, facing: null, deeds: [], reacted: false };
 }
 
 export interface Member {

@@ -18,6 +18,7 @@ function startRound(world: World, fight: Fight, number: number, standing: readon
   state.early = [];
   state.round = round;
   table.note?.({ rule: "agrimoor/round-order", say: "roundStarts", values: { round: number } });
+  for (const part of world.rules.parts) part.roundStarts?.(world, fight, table);
   const forTheGm = unrolled(world, fight, round.rolls).filter((entrant) => !rollsItself(entrant));
   rollFor(world, fight, round.rolls, forTheGm, table);
   for (const { group } of unrolled(world, fight, round.rolls)) {

@@ -38,7 +38,7 @@ export interface Chase {
 }
 
 export function speedOf({ profile }: Creature): number {
-  return profile.d20.speed;
+  return profile.speed;
 }
 
 /** Those who cannot act are left behind, and slow nobody. */

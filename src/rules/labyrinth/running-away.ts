@@ -10,6 +10,7 @@ const FROM_BEHIND = 2;
 export const runningAway: Extra = {
   id: rule,
   slot: "extra",
+  requires: ["smallHitPoints"],
   deeds: [{ id: "flee", rule, declared: true, feet: (move) => 3 * move, after: [] }],
   provokes: "flee",
   circumstances: [{ id: "flee", rule, only: "melee" }],
@@ -25,10 +26,9 @@ export const runningAway: Extra = {
     table.note?.({ rule, say: "dropsShield", who: creature.id });
   },
   adjust(situation): void {
-    const { target, circumstances, missile } = situation.strike;
+    const { circumstances, missile } = situation.strike;
     if (missile || !circumstances.includes("flee")) return;
     modify(situation.toHit, "fromBehind", FROM_BEHIND);
-    // A shield that is already marked as dropped has no share in armour class, so nothing is taken off twice.
-    if (target && situation.defence !== null) situation.defence -= target.profile.d20.shield;
+    situation.pastShield = true;
   },
 };

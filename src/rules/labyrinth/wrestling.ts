@@ -1,4 +1,4 @@
-import type { Creature } from "../creature";
+import { d20Of, type Creature } from "../creature";
 import { hits } from "../d20/attack";
 import type { Extra } from "../ruleset/parts";
 import { D20, D6 } from "../table/formula";
@@ -52,17 +52,17 @@ const initiative: Roll = (match, wrestler, foe, table) => {
 };
 
 function strengthRoll(wrestler: Creature, table: Table): NotedRoll {
-  const modifiers = modify([], "str", wrestler.profile.d20.modifiers.str);
+  const modifiers = modify([], "str", d20Of(wrestler).modifiers.str);
   return { total: table.roll(D6, "pin", wrestler) + sumOf(modifiers), modifiers };
 }
 
 /** Armour is no help against a grip. */
 function rollToGrip(wrestler: Creature, foe: Creature, table: Table): boolean {
-  const { attack, modifiers: own, bonus } = wrestler.profile.d20;
+  const { attack, modifiers: own, bonus } = d20Of(wrestler);
   const modifiers = modify([], "attack", attack);
   modify(modifiers, "str", own.str);
   modify(modifiers, "effects", bonus.attack + bonus.melee);
-  const ac = 10 + foe.profile.d20.modifiers.dex;
+  const ac = 10 + d20Of(foe).modifiers.dex;
   const die = table.roll(D20, "grip", wrestler);
   const total = die + sumOf(modifiers);
   const gripped = hits(die, total, ac);

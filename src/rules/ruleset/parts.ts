@@ -1,3 +1,5 @@
+import type { ChassisId } from "../chassis";
+import type { SaveCall } from "../d20/saves";
 import type { HealingPart } from "../core/rest";
 import type { Situation, Strike, Whereabouts } from "../core/situation";
 import type { Creature, Power } from "../creature";
@@ -42,6 +44,7 @@ export interface BasePart {
   readonly options?: readonly Option[];
   readonly circumstances?: readonly Circumstance[];
   fightBegins?(world: World, fight: Fight, table: Table): void;
+  roundStarts?(world: World, fight: Fight, table: Table): void;
   /** Once a round for each creature, standing or not. */
   turnStarts?(world: World, creature: Creature, table: Table): void;
   /** At special results. Returns whether the table should stop to look. */
@@ -53,6 +56,7 @@ export interface BasePart {
 
 /** Attack, defence, damage and the scale of hit points, which only make sense together. */
 export interface Chassis extends BasePart {
+  readonly id: ChassisId;
   readonly slot: "chassis";
   dexModifier(creature: Creature): number;
   sizeUp(world: World, strike: Strike): Situation;
@@ -60,7 +64,10 @@ export interface Chassis extends BasePart {
   diceToHit(situation: Situation): DiceCall | null;
   /** Rolls the attack. Returns its damage, or null for a miss. */
   strike(situation: Situation, table: Table): number | null;
-  deathSave(creature: Creature, saying: Saying, table: Table): boolean;
+  /** A d20 saving throw, on a chassis that has them. `saying` words it as something more particular. */
+  save?(world: World, creature: Creature, call: SaveCall, table: Table, saying?: Saying): boolean;
+  /** Rolls to cast, on a chassis where a spell can fail. Returns what its effect is multiplied by: 0 if it fails. */
+  cast?(world: World, caster: Creature, power: Power, table: Table): number;
 }
 
 export interface InitiativePart extends BasePart {

@@ -31,6 +31,8 @@ export interface Thrown extends Dice {
 export interface NotedRoll {
   readonly total: number;
   readonly modifiers: readonly Modifier[];
+  /** For a roll that has to come at or under a target: what the target is made of, and the margin of a success. */
+  readonly under?: { readonly target: number; readonly margin: number | null; readonly parts: readonly Modifier[] };
   /** Filled in by the table: every die thrown since the last noted roll. */
   readonly thrown?: readonly Thrown[];
 }

@@ -40,5 +40,3 @@ const downtime: Panel = {
 };
 
 export const DOWNTIME_PANELS: readonly Panel[] = [breath, downtime];
-
-Hooks.once("init", registerDowntime);

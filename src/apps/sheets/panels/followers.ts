@@ -1,4 +1,4 @@
-import { classTableOf } from "../../../data/actor/actor-model";
+import { classTableOf } from "../../../data/chassis/d20";
 import { lifeOf } from "../../../data/statuses";
 import { act } from "../../../play/act";
 import { refOf, type KnownActor } from "../../../play/figures";

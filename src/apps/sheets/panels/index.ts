@@ -9,6 +9,11 @@ import { DOWNTIME_PANELS } from "./downtime";
 import { FOLLOWERS_PANELS } from "./followers";
 import { MAP_PANELS } from "./map";
 import { TURNS_PANELS } from "./turns";
+import { ORDER_PANELS } from "./order";
+import { WARBANDS_PANELS } from "./warbands";
+import { DEFENCE_PANELS } from "./defence";
+import { ASU_PANELS } from "./asu";
+import { LORE_PANELS } from "./lore";
 import type { Panel, PanelAction, Place } from "./panel";
 
 const PANELS: readonly Panel[] = [
@@ -16,7 +21,7 @@ const PANELS: readonly Panel[] = [
   ...TURNS_PANELS,
   ...DOWNTIME_PANELS,
   ...FOLLOWERS_PANELS,
-  ...CONTESTS_PANELS,
+  ...CONTESTS_PANELS, ...LORE_PANELS, ...ASU_PANELS, ...DEFENCE_PANELS, ...WARBANDS_PANELS, ...ORDER_PANELS,
 ];
 
 function templateOf({ id }: Panel): string {
@@ -25,14 +30,20 @@ function templateOf({ id }: Panel): string {
 
 export const PANEL_TEMPLATES = PANELS.map(templateOf);
 
-export const PANEL_ACTIONS = mapValues(
-  Object.fromEntries(PANELS.flatMap(({ actions = {} }) => Object.entries(actions))),
-  (action: PanelAction) =>
-    async function (this: { actor: Actor.Implementation }, event: MouseEvent, target: HTMLElement): Promise<void> {
-      const { actor } = this;
-      if (actor.is("character", "npc")) await whileBusy(target, () => action(actor, event, target));
-    },
-);
+type SheetAction = (this: { actor: Actor.Implementation }, event: MouseEvent, target: HTMLElement) => Promise<void>;
+
+export function asSheetActions(sources: readonly Pick<Panel, "actions">[]): Record<string, SheetAction> {
+  return mapValues(
+    Object.fromEntries(sources.flatMap(({ actions = {} }) => Object.entries(actions))),
+    (action: PanelAction): SheetAction =>
+      async function (event, target) {
+        const { actor } = this;
+        if (actor.is("character", "npc")) await whileBusy(target, () => action(actor, event, target));
+      },
+  );
+}
+
+export const PANEL_ACTIONS = asSheetActions(PANELS);
 
 /** The panels that this actor has under the rules that it is playing by. One in a compendium takes no part in play. */
 export function panelsFor(actor: KnownActor): Partial<Record<Place, object[]>> {

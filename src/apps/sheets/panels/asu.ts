@@ -1,0 +1,3 @@
+import type { Panel } from "./panel";
+
+export const ASU_PANELS: readonly Panel[] = [];

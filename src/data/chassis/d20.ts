@@ -1,0 +1,66 @@
+import type { Figures } from "../../rules/creature";
+import type { Armour } from "../../rules/d20/armour-class";
+import type { ClassTable } from "../../rules/d20/classes";
+import { SAVES } from "../../rules/d20/saves";
+import { ABILITIES } from "../../rules/d20/scores";
+import { BONUSES, d20Stats } from "../../rules/d20/stats";
+import { HIGHEST_LEVEL } from "../../rules/labyrinth/level-caps";
+import { readFigures } from "../actor/npc-fields";
+import { each, flag, group, list, text, whole, wholeOrBlank } from "../fields";
+
+const SCORE = { min: 1, max: 30 };
+
+/** The part of the d20 block that characters and NPCs share. */
+export function d20Fields() {
+  return {
+    scores: group(each(ABILITIES, () => whole(10, SCORE))),
+    level: whole(1, { min: 0, max: HIGHEST_LEVEL }),
+    xp: whole(0, { min: 0 }),
+    // A blank value is unhurt. A blank maximum is the average, and is rolled when a monster is put on the map.
+    hp: group({ value: wholeOrBlank({ min: 0 }), max: wholeOrBlank({ min: 1 }) }),
+    printed: group({
+      ac: wholeOrBlank(),
+      attack: wholeOrBlank(),
+      speed: wholeOrBlank({ min: 0 }),
+      saves: group(each(SAVES, () => wholeOrBlank({ min: 1, max: 30 }))),
+    }),
+    bonus: group(each(BONUSES, () => whole())),
+  };
+}
+
+export const D20_ITEM_FIELDS = {
+  weapon: () => ({ damage: text("1d6"), attackBonus: whole(), damageBonus: whole() }),
+  armour: () => ({ bonus: whole(2) }),
+  power: () => ({ formula: text("1d6") }),
+  class: () => ({
+    hitDie: whole(6, { min: 2, max: 20 }),
+    hpAfterNine: whole(1, { min: 0 }),
+    fullFirstDie: flag(),
+    cap: wholeOrBlank({ min: 1, max: 36 }),
+    levels: list(
+      group({
+        xp: whole(0, { min: 0 }),
+        attack: whole(),
+        saves: group(each(SAVES, () => whole(14, { min: 1, max: 30 }))),
+        slots: list(whole(0, { min: 0, max: 99 })),
+      }),
+    ),
+  }),
+};
+
+export function classTableOf(actor: Actor.Implementation): ClassTable | null {
+  return actor.items.contents.find((item) => item.is("class"))?.system.d20 ?? null;
+}
+
+export function d20FiguresOf(actor: Actor.OfType<"character" | "npc">): Figures | null {
+  const block = actor.system.d20;
+  if (!block) return null;
+  const worn = actor.items.contents.flatMap((item): Armour[] =>
+    item.is("armour") && item.system.isWorn && item.system.d20
+      ? [{ slot: item.system.slot, metal: item.system.metal, bonus: item.system.d20.bonus }]
+      : [],
+  );
+  const monster = readFigures(actor.is("npc") ? actor.system.d20 : actor.is("character") ? actor.system.formerly : null);
+  const d20 = d20Stats({ ...block, ...monster, maxHp: block.hp.max, worn, classTable: classTableOf(actor) });
+  return { maxHp: d20.maxHp, speed: d20.speed, initiative: d20.bonus.initiative, d20, percentile: null, classDie: null };
+}

@@ -1,0 +1,1 @@
+export const WARBANDS_ACTIONS = {};

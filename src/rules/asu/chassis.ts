@@ -1,0 +1,3 @@
+import { d20Chassis } from "../d20/chassis";
+
+export const classDieChassis = { ...d20Chassis, id: "classDie", provides: ["smallHitPoints", "classDie"] } as const;

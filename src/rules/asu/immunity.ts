@@ -1,0 +1,3 @@
+import type { Extra } from "../ruleset/parts";
+
+export const immunity: Extra = { id: "asu/immunity", slot: "extra" };

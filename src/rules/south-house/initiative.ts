@@ -1,0 +1,3 @@
+import { groupInitiative } from "../agrimoor/group-initiative";
+
+export const southHouseInitiative = { ...groupInitiative, id: "south-house/initiative" } as const;

@@ -1,0 +1,3 @@
+import { surprise } from "../agrimoor/surprise";
+
+export const surpriseRound = { ...surprise, id: "south-house/surprise-round" } as const;

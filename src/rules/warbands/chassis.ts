@@ -1,0 +1,3 @@
+import { d20Chassis } from "../d20/chassis";
+
+export const percentileChassis = { ...d20Chassis, id: "percentile", provides: ["percentile"], options: [] } as const;

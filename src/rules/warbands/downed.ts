@@ -1,0 +1,3 @@
+import { deadAtZero } from "../core/dead-at-zero";
+
+export const downed = { ...deadAtZero, id: "warbands/downed" } as const;

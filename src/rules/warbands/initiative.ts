@@ -1,0 +1,3 @@
+import { groupInitiative } from "../agrimoor/group-initiative";
+
+export const warbandsInitiative = { ...groupInitiative, id: "warbands/initiative" } as const;

@@ -1,0 +1,7 @@
+import type { Extra } from "../ruleset/parts";
+
+export interface IncomingHit {
+  readonly id: string;
+}
+
+export const reaction: Extra = { id: "warbands/reaction", slot: "extra" };

@@ -1,3 +1,4 @@
+import { registerDowntime } from "./apps/downtime";
 import { registerMap } from "./apps/map/register";
 import { registerSheets } from "./apps/sheets";
 import { registerTracker } from "./apps/tracker/tracker";
@@ -21,6 +22,7 @@ Hooks.once("init", () => {
   registerTracker();
   registerCards();
   registerMap();
+  registerDowntime();
   Object.assign(game.system, { api: { act } });
 });
 

@@ -1,3 +1,4 @@
+import { SUMMARY_TEMPLATE, summaryView } from "../apps/settings/summary";
 import { AffrayChatMessage } from "../documents/chat-message";
 import { lastWriter, type CardMessage } from "../play/card-record";
 import { explain, t } from "../play/words";
@@ -5,6 +6,7 @@ import { amendmentsFor } from "./amendments";
 import { linesOf } from "./card-lines";
 import { openOffers, rememberOffers } from "./offers";
 
+const { renderTemplate } = foundry.applications.handlebars;
 const TEMPLATE = "systems/affray/templates/cards/card.hbs";
 
 function statusOf({ system: { multiplier, blows } }: CardMessage): string | null {
@@ -52,8 +54,14 @@ export class DrawnChatMessage<
     const html = await super.renderHTML(options);
     const content = html.querySelector(".message-content");
     if (!content || !this.isContentVisible) return html;
+    const [heading, ...parts] = this.is("card") && this.system.kind === "postRules" ? this.system.notes : [];
+    if (heading) {
+      const summary = await renderTemplate(SUMMARY_TEMPLATE, { summary: summaryView(heading, parts) });
+      content.innerHTML = `<div class="affray-card" data-kind="postRules">${summary}</div>`;
+      return html;
+    }
     const context = this.is("card") ? cardContext(this) : this.is("request") ? requestContext(this) : null;
-    if (context) content.innerHTML = await foundry.applications.handlebars.renderTemplate(TEMPLATE, { ...context });
+    if (context) content.innerHTML = await renderTemplate(TEMPLATE, { ...context });
     return html;
   }
 }

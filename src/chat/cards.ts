@@ -35,6 +35,13 @@ export function registerCards(): void {
   CONFIG.ChatMessage.documentClass = DrawnChatMessage;
   // The card is drawn after this hook, so the listener goes on the frame.
   Hooks.on("renderChatMessageHTML", (message, html) => {
+    // Foundry opens a content link on a click, which a link with no address does not get from Enter.
+    html.addEventListener("keydown", (event) => {
+      const link = event.key === "Enter" ? (event.target as Element).closest<HTMLElement>(".affray-card a.rule") : null;
+      if (!link) return;
+      event.stopPropagation();
+      link.click();
+    });
     html.addEventListener("click", (event) => {
       const button = (event.target as Element).closest<HTMLElement>(".affray-card button");
       if (button) void whileBusy(button, () => press(message, button.dataset));

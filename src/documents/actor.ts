@@ -91,7 +91,8 @@ export class AffrayActor<out SubType extends Actor.SubType = Actor.SubType> exte
   ): void {
     super._onUpdate(changed, options, userId);
     const byHand = !foundry.utils.hasProperty(changed, "system.revision");
-    if (userId !== game.user.id || !byHand || !foundry.utils.hasProperty(changed, `system.${chassisOf(this)}.hp.value`)) return;
+    if (userId !== game.user.id || !byHand || !foundry.utils.hasProperty(changed, `system.${chassisOf(this)}.hp.value`))
+      return;
     if (!this.is("character", "npc") || !this.system.profile || this.pack) return;
     const standing = ["up", "unconscious"].includes(lifeOf(this));
     if (standing === this.system.hp.value > 0) return;

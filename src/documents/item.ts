@@ -23,7 +23,9 @@ export class AffrayItem<out SubType extends Item.SubType = Item.SubType> extends
     if (this.is("class")) return chassis !== "percentile" && !this.system[chassis];
     if (this.is("weapon", "armour")) return !this.system[chassis];
     if (!this.is("spell", "ability", "gear")) return false;
-    return !this.system[chassis] && (this.system.effect !== "none" || (chassis === "percentile" && this.type === "spell"));
+    return (
+      !this.system[chassis] && (this.system.effect !== "none" || (chassis === "percentile" && this.type === "spell"))
+    );
   }
 
   protected override async _preCreate(

@@ -17,7 +17,11 @@ import { castOf, isPublic } from "./secrecy";
 import { asWrites, notLanded, store } from "./writes";
 
 function post(run: Run, cards: readonly (MessageData & { _id?: string })[]): Operation[] {
-  const shared = { kind: run.request.command.kind, combat: run.draft.fight?.id ?? "", chassis: run.draft.rules.chassis.id };
+  const shared = {
+    kind: run.request.command.kind,
+    combat: run.draft.fight?.id ?? "",
+    chassis: run.draft.rules.chassis.id,
+  };
   const data = cards.map((card) => ({
     _id: foundry.utils.randomID(),
     ...card,

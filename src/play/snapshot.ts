@@ -49,7 +49,12 @@ function isAttended(actor: KnownActor): boolean {
 }
 
 /** Combatants with no actor, or no stats, stay in the tracker and take no part in the rules. */
-export function fightOf(combat: Combat.Implementation, chassis: ChassisId, ledger: Ledger, enlist: (figure: Figure) => Creature): Fight {
+export function fightOf(
+  combat: Combat.Implementation,
+  chassis: ChassisId,
+  ledger: Ledger,
+  enlist: (figure: Figure) => Creature,
+): Fight {
   const pending = carriedOver(combat);
   const members = combat.combatants.contents.flatMap((combatant): Member[] => {
     const figure = figureOfCombatant(combatant);

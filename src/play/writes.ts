@@ -58,5 +58,6 @@ export async function store(draft: LiveDraft, writes: readonly Write[], cards: r
     ...threadOperations(writes),
   ]);
   // Nothing published says that a batch honours the time option, and a round must not pass without its time.
-  if (withRound && combat.length > 0 && delta !== 0 && game.time.worldTime === clock?.before.time) await game.time.advance(delta);
+  if (withRound && combat.length > 0 && delta !== 0 && game.time.worldTime === clock?.before.time)
+    await game.time.advance(delta);
 }

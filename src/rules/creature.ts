@@ -140,7 +140,19 @@ export interface Affairs {
 }
 
 export function freshAffairs(): Affairs {
-  return { gold: 0, slotsSpent: [], breath: null, illWill: 0, employer: "", loyalty: null, manaSpent: 0, fatigue: 0, incoming: [], timers: [], hexes: [] };
+  return {
+    gold: 0,
+    slotsSpent: [],
+    breath: null,
+    illWill: 0,
+    employer: "",
+    loyalty: null,
+    manaSpent: 0,
+    fatigue: 0,
+    incoming: [],
+    timers: [],
+    hexes: [],
+  };
 }
 
 export interface Creature {

@@ -161,7 +161,7 @@ eachPose("sheets", (generation) => {
     await dialog(bob).getByLabel("Situational bonus").fill("3");
     await dialog(bob).getByLabel("Damage bonus").fill("2");
     const preview = await dialog(bob).locator(".preview").innerText();
-    expect(preview.replace(/\s+/g, " ")).toBe("To hit +4 +1 DEX +3 situation Damage 1d6+2 +2 situation");
+    expect(preview.replace(/\s+/g, " ")).toBe("To hit +5 +1 DEX +1 short range +3 situation Damage 1d6+2 +2 situation");
     await button(dialog(bob), "Roll").click();
     await eventually(() => stateOf(bob, "Goblin Chief")).toBe("8");
     expect(await cards(bob).count()).toBe(4);
@@ -175,7 +175,7 @@ eachPose("sheets", (generation) => {
     await alice.keyboard.press("t");
     const sheet = await open(alice, actor("Mirel"));
     await loadDice(alice, [
-      [20, 14],
+      [20, 15],
       [4, 2],
       [20, 15],
       [2, 2],
@@ -237,7 +237,7 @@ eachPose("sheets", (generation) => {
     await enter(sheet, "Hit points", "0");
     await button(sheet, "Roll death save").click();
     await eventually(state).toBe("0 stable");
-    await eventually(() => sheet.locator(".state").innerText()).toBe("Stable");
+    await eventually(() => sheet.locator(".state").innerText()).toBe("Stable\nWakes in 1 d");
   });
 
   test("a bad entry changes nothing, names its cause and blocks no other field", async () => {

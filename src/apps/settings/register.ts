@@ -1,5 +1,4 @@
 import { RulesetBuilder } from "./builder";
-import { drawSummaryCards } from "./summary-card";
 
 export function registerBuilder(): void {
   game.settings.registerMenu("affray", "builder", {
@@ -10,6 +9,4 @@ export function registerBuilder(): void {
     type: RulesetBuilder,
     restricted: true,
   });
-  // By then every package has set its message class, and no message has been built.
-  Hooks.once("i18nInit", drawSummaryCards);
 }

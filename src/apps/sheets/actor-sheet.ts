@@ -73,7 +73,9 @@ export class AffrayActorSheet extends AffraySheetMixin(foundry.applications.shee
     },
   };
 
-  protected override _configureRenderParts(options: foundry.applications.api.HandlebarsApplicationMixin.RenderOptions): Record<string, Part> {
+  protected override _configureRenderParts(
+    options: foundry.applications.api.HandlebarsApplicationMixin.RenderOptions,
+  ): Record<string, Part> {
     if (this.actor.limited) return super._configureRenderParts(options);
     const { top, figures } = layoutFor(this.actor)[this.actor.is("npc") ? "npc" : "character"];
     return partsFrom(...top, ...PAGES, figures);
@@ -108,7 +110,8 @@ export class AffrayActorSheet extends AffraySheetMixin(foundry.applications.shee
       const data = classNamed(actor, input.value);
       if (data && allows(actor, (data.system as { d20?: ClassTable }).d20 ?? null))
         await takeClass(actor, data.name, () => Item.implementation.create(data, { parent: actor }));
-    } else if (input.name === `system.${chassisOf(actor)}.hp.value` && actor.is("character", "npc")) await enterHp(actor, input);
+    } else if (input.name === `system.${chassisOf(actor)}.hp.value` && actor.is("character", "npc"))
+      await enterHp(actor, input);
     else if (!input.closest("[data-item-id]")) await super.store(input);
     else {
       const item = itemAt(this, input);

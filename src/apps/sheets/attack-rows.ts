@@ -51,8 +51,5 @@ function weaponRows(actor: KnownActor, item: Item.OfType<"weapon">): object[] {
 export function attackRows(actor: KnownActor): object[] {
   const ready = itemsOf(actor, "weapon").filter(({ system }) => system.equipped && system.weapon);
   const fists = { name: t("Sheet.unarmed"), roll: t("Sheet.attackWith", { name: t("BareHands") }) };
-  return [
-    ...ready.flatMap((item) => weaponRows(actor, item)),
-    { ...fists, ...totalsFor(actor, null, false) },
-  ];
+  return [...ready.flatMap((item) => weaponRows(actor, item)), { ...fists, ...totalsFor(actor, null, false) }];
 }

@@ -7,7 +7,10 @@ export function classChoices(actor: Actor.Implementation | null): Record<string,
 }
 
 /** The class item that a line of the select stands for. */
-export function classNamed(actor: Actor.Implementation | null, id: string): { type: "class"; name: string; system: object } | null {
+export function classNamed(
+  actor: Actor.Implementation | null,
+  id: string,
+): { type: "class"; name: string; system: object } | null {
   const picked = new Map(Object.entries(layoutFor(actor).classes())).get(id);
   return picked ? { type: "class", name: picked.name, system: picked.system } : null;
 }

@@ -1,6 +1,7 @@
 import { askForBonus } from "../dialogs/bonus-dialog";
 import { confirm } from "../dialogs/ask";
 import type { Subject } from "./entries";
+import { layoutFor } from "./layouts";
 
 interface Sheet {
   readonly document: Subject;
@@ -33,7 +34,8 @@ export async function openSheetOf(document: Subject | ActiveEffect.Implementatio
 
 export const EFFECT_ACTIONS = {
   async addBonus(this: Sheet): Promise<void> {
-    const bonus = await askForBonus();
+    const { document } = this;
+    const bonus = await askForBonus(layoutFor("actor" in document ? document.actor : document).bonuses());
     if (bonus) await ActiveEffect.implementation.create(bonus, { parent: this.document });
   },
 

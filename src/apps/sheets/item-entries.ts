@@ -42,13 +42,7 @@ function allEntries(item: Item.Implementation): Entry[] {
   }
   if (item.is("armour")) {
     const dropped = item.system.dropped ? entries(item, "dropped") : [];
-    return [
-      ...figures,
-      choiceEntry(item, "slot", ARMOUR_SLOTS),
-      entry(item, "metal"),
-      ...carried,
-      ...dropped,
-    ];
+    return [...figures, choiceEntry(item, "slot", ARMOUR_SLOTS), entry(item, "metal"), ...carried, ...dropped];
   }
   if (item.is("gear")) return [...powerEntries(item), entry(item, "charges"), ...carried, entry(item, "consumable")];
   if (item.is("spell")) return [entry(item, "level"), ...powerEntries(item)];

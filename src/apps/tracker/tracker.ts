@@ -11,6 +11,7 @@ import { askMoraleAdjustment } from "../dialogs/morale-dialog";
 import { onTableChange } from "../table-change";
 import { gather } from "./gather";
 import { nextStepFor } from "./next-step";
+import { addPursuitButton } from "./pursuit-button";
 import { sectionsOf } from "./sections";
 import { editSide, moveToSide } from "./side-dialogs";
 
@@ -103,6 +104,7 @@ export class AffrayTracker extends CombatTracker {
 
 export function registerTracker(): void {
   CONFIG.ui.combat = AffrayTracker;
+  Hooks.on("renderCombatTracker", addPursuitButton);
   // Foundry redraws it for changes to the combat, and not for hit points, statuses or who is at the table.
   onTableChange(() => void ui.combat.render());
   // A deed that rides on its card comes with no update of the combat.

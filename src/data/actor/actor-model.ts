@@ -3,7 +3,19 @@ import type { Timer } from "../../rules/south-house/turn-timers";
 import type { IncomingHit } from "../../rules/warbands/reaction";
 import { classDieFields } from "../chassis/class-die";
 import { percentileFields } from "../chassis/percentile";
-import { choice, flag, group, groupOrBlank, json, jsonOrBlank, list, prose, text, whole, wholeOrBlank } from "../fields";
+import {
+  choice,
+  flag,
+  group,
+  groupOrBlank,
+  json,
+  jsonOrBlank,
+  list,
+  prose,
+  text,
+  whole,
+  wholeOrBlank,
+} from "../fields";
 import type { ServiceRecord } from "./service";
 
 export function actorFields() {
@@ -42,4 +54,3 @@ export function actorFields() {
     notes: prose(),
   };
 }
-

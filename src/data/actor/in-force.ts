@@ -19,7 +19,11 @@ export function inForce(actor: Actor.Implementation, { id }: Part): boolean {
 export function chassisOf(actor: Actor.Implementation | null): ChassisId {
   const world = chosenRuleset()?.chassis;
   // Nearly always every fight goes by the world's chassis, and then there is no need to look for the actor.
-  const others = (game.combats as typeof game.combats | undefined)?.filter(({ system }) => (system.ruleset?.chassis ?? world) !== world);
-  const id = others?.find(({ combatants }) => actor && combatants.some((one) => one.actor === actor))?.system.ruleset?.chassis ?? world;
+  const others = (game.combats as typeof game.combats | undefined)?.filter(
+    ({ system }) => (system.ruleset?.chassis ?? world) !== world,
+  );
+  const id =
+    others?.find(({ combatants }) => actor && combatants.some((one) => one.actor === actor))?.system.ruleset?.chassis ??
+    world;
   return CHASSIS_IDS.find((one) => one === id) ?? "d20";
 }

@@ -47,7 +47,9 @@ function profileOf(actor: Subject, chassis: ChassisId, figures: Figures): Profil
     immunities,
     unconverted: Object.fromEntries(unconverted.map(({ id, name }) => [id ?? "", name])),
     shieldHand,
-    shields: items.flatMap((item) => (item.is("armour") && item.system.isWorn && item.system.slot === "shield" ? (item.id ?? []) : [])),
+    shields: items.flatMap((item) =>
+      item.is("armour") && item.system.isWorn && item.system.slot === "shield" ? (item.id ?? []) : [],
+    ),
     weapons: usable.flatMap((item) => (item.is("weapon") ? (item.system.weaponUnder(chassis) ?? []) : [])),
     powers: usable.flatMap((item) => (item.is("spell", "ability", "gear") ? item.system.powerUnder(chassis) : [])),
   };

@@ -60,7 +60,16 @@ export function d20FiguresOf(actor: Actor.OfType<"character" | "npc">): Figures 
       ? [{ slot: item.system.slot, metal: item.system.metal, bonus: item.system.d20.bonus }]
       : [],
   );
-  const monster = readFigures(actor.is("npc") ? actor.system.d20 : actor.is("character") ? actor.system.formerly : null);
+  const monster = readFigures(
+    actor.is("npc") ? actor.system.d20 : actor.is("character") ? actor.system.formerly : null,
+  );
   const d20 = d20Stats({ ...block, ...monster, maxHp: block.hp.max, worn, classTable: classTableOf(actor) });
-  return { maxHp: d20.maxHp, speed: d20.speed, initiative: d20.bonus.initiative, d20, percentile: null, classDie: null };
+  return {
+    maxHp: d20.maxHp,
+    speed: d20.speed,
+    initiative: d20.bonus.initiative,
+    d20,
+    percentile: null,
+    classDie: null,
+  };
 }

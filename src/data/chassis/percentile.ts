@@ -26,6 +26,8 @@ export const PERCENTILE_ITEM_FIELDS = {
 
 export function percentileFiguresOf(actor: Actor.OfType<"character" | "npc">): Figures | null {
   const block = actor.system.percentile;
-  const armourDr = sumBy(actor.items.contents, (item) => (item.is("armour") && item.system.isWorn ? (item.system.percentile?.dr ?? 0) : 0));
+  const armourDr = sumBy(actor.items.contents, (item) =>
+    item.is("armour") && item.system.isWorn ? (item.system.percentile?.dr ?? 0) : 0,
+  );
   return block && percentileFigures({ ...block, maxHp: block.hp.max, armourDr });
 }

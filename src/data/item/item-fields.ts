@@ -40,7 +40,13 @@ function resistanceOf({ save, onSave, magical }: Usable, source: Power["source"]
   };
 }
 
-export function powerOf(item: Item.Implementation, use: Usable, chassis: ChassisId, source: Power["source"], consumed: boolean): Power {
+export function powerOf(
+  item: Item.Implementation,
+  use: Usable,
+  chassis: ChassisId,
+  source: Power["source"],
+  consumed: boolean,
+): Power {
   const { effect, status } = use;
   return {
     id: item.id ?? "",

@@ -19,7 +19,7 @@ export class SpellModel extends foundry.abstract.TypeDataModel<ReturnType<typeof
 
   powerUnder(chassis: ChassisId): Power {
     // Only the d20 chassis has spells by the day.
-const trained = chassis === "d20" && this.parent.actor?.items.some((item) => item.is("class"));
+    const trained = chassis === "d20" && this.parent.actor?.items.some((item) => item.is("class"));
     return { ...powerOf(this.parent, this, chassis, "spell", false), ...(trained ? { slot: this.level } : {}) };
   }
 }

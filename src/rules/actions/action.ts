@@ -93,6 +93,10 @@ export function whereaboutsOf(draft: Draft, { moved, engaged }: v.InferOutput<ty
   return { moved, engaged: creatures(draft, engaged) };
 }
 
+export function mustBeInForce({ rules }: Draft, rule: string): void {
+  if (!rules.has(rule)) refuse({ rule, say: "notAmongRules" });
+}
+
 export function gmOnly(draft: Draft): void {
   if (!draft.byGm) refuse({ say: "gmOnly" });
 }

@@ -49,7 +49,12 @@ function relandAll(
 }
 
 /** Those who are given a card's blows save as they get them, and keep that result at any other strength. */
-function withSaves({ blows, multiplier }: CardRecord, aimedAt: readonly Creature[], table: Table): readonly Blow[] {
+function withSaves(
+  draft: Draft,
+  { blows, multiplier }: CardRecord,
+  aimedAt: readonly Creature[],
+  table: Table,
+): readonly Blow[] {
   const { resistance, saved: earlier = [] } = blows.find((blow) => blow.resistance) ?? {};
   if (!resistance) return blows;
   if (multiplier) for (const who of earlier) table.note?.({ rule: "d20/saves", say: "hadSaved", who, tone: "good" });
@@ -89,7 +94,7 @@ export const amend = action(
       if (multiplier > 0 && needsAim(card) && aimedAt.length === 0) refuse({ say: "pickTarget" });
       if (multiplier > 0 && card.blows.length === 0) refuse({ say: "nothingToApply" });
 
-      const blows = multiplier === 0 ? card.blows : withSaves(card, aimedAt, table);
+      const blows = multiplier === 0 ? card.blows : withSaves(draft, card, aimedAt, table);
       // A status that has been lifted since does not come back because the damage is halved.
       const aimed = aimAll(draft, multiplier === 0 ? [] : blows, aimedAt).filter(
         ([target, { status }]) => !inForce || !status || target.statuses[status],

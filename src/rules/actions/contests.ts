@@ -8,8 +8,7 @@ import * as matches from "../labyrinth/wrestling";
 import { wrestling, type Match } from "../labyrinth/wrestling";
 import type { Saying } from "../table/note";
 import { objectionTo, refuse, within } from "../table/refusal";
-import { action, creatures, name, names, own, type Draft } from "./action";
-import { mustBeInForce } from "./hazards";
+import { action, creatures, name, names, own, mustBeInForce, type Draft } from "./action";
 
 /** Each side must see the other's cards to answer them, so no roll mode hides one. */
 const CONTEST = { undoable: true, open: true };

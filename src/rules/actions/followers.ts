@@ -8,8 +8,7 @@ import { promote as promoteRetainer, stable } from "../labyrinth/stable";
 import type { Part } from "../ruleset/parts";
 import { refuse } from "../table/refusal";
 import { demur } from "../world";
-import { action, creatures, gmOnly, name, names, own, type Draft } from "./action";
-import { mustBeInForce } from "./hazards";
+import { action, creatures, gmOnly, name, names, own, mustBeInForce, type Draft } from "./action";
 
 function mustBeLivingRetainer({ id, affairs, vitals }: Creature, { id: rule }: Part): void {
   if (affairs.role !== "retainer" || affairs.employer === OWN_MASTER)

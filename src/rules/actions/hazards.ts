@@ -4,16 +4,12 @@ import { breathAllowed, breatheAgain, breathLeft, passRound, startCount, SUFFOCA
 import type { Creature } from "../creature";
 import { isUnderWay } from "../fight/fight";
 import { refuse, within } from "../table/refusal";
-import { action, creatures, gmOnly, name, names, own, type Concerns, type Draft } from "./action";
+import { action, creatures, gmOnly, name, names, own, mustBeInForce, type Concerns, type Draft } from "./action";
 
 /** Feet. */
 export const GREATEST_HEIGHT = 100_000;
 
 const aboutOne = ({ who }: { who: string }): Concerns => ({ creatures: [who] });
-
-export function mustBeInForce({ rules }: Draft, rule: string): void {
-  if (!rules.has(rule)) refuse({ rule, say: "notAmongRules" });
-}
 
 export const fall = action(v.object({ who: name, feet: v.number() }), {
   undoable: true,

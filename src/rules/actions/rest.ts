@@ -5,8 +5,7 @@ import { barToRest, takeRest, type Rest } from "../core/party-rest";
 import type { Creature, Role } from "../creature";
 import { refuse, within } from "../table/refusal";
 import { demur } from "../world";
-import { action, MOST, name, own, type Draft } from "./action";
-import { mustBeInForce } from "./hazards";
+import { action, MOST, name, own, mustBeInForce, type Draft } from "./action";
 
 /** Gold pieces a day. */
 export const HIGHEST_PRICE = 100_000;

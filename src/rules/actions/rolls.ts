@@ -11,9 +11,9 @@ export const save = action(
     concerns: ({ who }) => ({ creatures: [who] }),
     run(draft, command, table) {
       const call = { ...command, magic: command.magic ?? isAlwaysMagic(command.save) };
-const creature = own(draft, command.who);
-if (!draft.rules.chassis.save) refuse({ say: "noSaves" });
-draft.rules.chassis.save(draft, creature, call, table);
+      const creature = own(draft, command.who);
+      if (!draft.rules.chassis.save) refuse({ say: "noSaves" });
+      draft.rules.chassis.save(draft, creature, call, table);
     },
   },
 );

@@ -18,11 +18,11 @@ export interface Terms {
   readonly reputation: number;
 }
 
-function charismaOf({ profile }: Pick<Creature, "profile">): number {
+function charismaOf(creature: Pick<Creature, "id" | "profile">): number {
   return d20Of(creature).modifiers.cha;
 }
 
-export function mostRetainers(employer: Pick<Creature, "profile">): number {
+export function mostRetainers(employer: Pick<Creature, "id" | "profile">): number {
   return 4 + charismaOf(employer);
 }
 

@@ -39,11 +39,18 @@ export function payFor(world: World, user: Creature, power: Power, targets: read
 }
 
 /** Rolls every target's save in one request, and gives the ids of those who made it. */
-export function rollSaves(world: World, { save, magic }: Resistance, targets: readonly Creature[], table: Table): string[] {
+export function rollSaves(
+  world: World,
+  { save, magic }: Resistance,
+  targets: readonly Creature[],
+  table: Table,
+): string[] {
   const { chassis } = world.rules;
   if (!chassis.save) return [];
   table.gather?.(targets.map((roller) => ({ dice: D20, purpose: "save", roller })));
-  return targets.filter((target) => chassis.save?.(world, target, { save, magic, modifiers: [] }, table)).map(({ id }) => id);
+  return targets
+    .filter((target) => chassis.save?.(world, target, { save, magic, modifiers: [] }, table))
+    .map(({ id }) => id);
 }
 
 /** What is left of a blow for someone who has saved against it. No status is left, and a cure is whole. */

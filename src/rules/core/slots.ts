@@ -15,7 +15,9 @@ export function slotsOf({ profile, affairs }: Creature, level: number): Slots {
 }
 
 export function allSlotsOf(creature: Creature): Slots[] {
-  return (creature.profile.d20?.slots ?? []).map((_, index) => slotsOf(creature, index + 1)).filter(({ total }) => total > 0);
+  return (creature.profile.d20?.slots ?? [])
+    .map((_, index) => slotsOf(creature, index + 1))
+    .filter(({ total }) => total > 0);
 }
 
 export function setSlotsLeft(creature: Creature, level: number, left: number): void {

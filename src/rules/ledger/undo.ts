@@ -10,7 +10,7 @@ function undoFields(draft: Draft, change: Change): void {
   const who = isOnCreature(change) ? draft.creature(change.id).id : undefined;
   if (change.account === "thread") draft.thread(change.id);
   // A fight that has ended, or a member who has left it, has nothing to put back.
-  const live = draft.ledger.find(change.account, change.id);
+  const live = draft.ledger.find(change.account, who ?? change.id);
   if (!live) return;
   for (const [key, before] of Object.entries(change.before)) {
     const now = live[key] ?? null;

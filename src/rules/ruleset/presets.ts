@@ -50,50 +50,37 @@ export const PRESETS = {
     roundSeconds: 10,
     options: { acDisplay: "descending" },
   },
-  "warbands": {
-  "chassis": "percentile",
-  "initiative": "warbands/initiative",
-  "surprise": "warbands/ambush",
-  "dying": "warbands/downed",
-  "morale": "core/no-morale",
-  "healing": "warbands/rest",
-  "extras": [
-    "warbands/turn",
-    "warbands/reaction",
-    "warbands/knife-in-the-dark",
-    "warbands/dim-light"
-  ],
-  "roundSeconds": 6,
-  "options": {}
-},
+  warbands: {
+    chassis: "percentile",
+    initiative: "warbands/initiative",
+    surprise: "warbands/ambush",
+    dying: "warbands/downed",
+    morale: "core/no-morale",
+    healing: "warbands/rest",
+    extras: ["warbands/turn", "warbands/reaction", "warbands/knife-in-the-dark", "warbands/dim-light"],
+    roundSeconds: 6,
+    options: {},
+  },
   "south-house": {
-  "chassis": "d20",
-  "initiative": "south-house/initiative",
-  "surprise": "south-house/surprise-round",
-  "dying": "agrimoor/dying",
-  "morale": "core/no-morale",
-  "healing": "core/rest",
-  "extras": [
-    "d20/range",
-    "south-house/turn-timers"
-  ],
-  "roundSeconds": 6,
-  "options": {}
-},
-  "asu": {
-  "chassis": "classDie",
-  "initiative": "asu/initiative",
-  "surprise": "core/declared-surprise",
-  "dying": "core/dead-at-zero",
-  "morale": "core/no-morale",
-  "healing": "core/rest",
-  "extras": [
-    "asu/initiative-boons",
-    "asu/lowered-hit-dice",
-    "asu/immunity",
-    "asu/ego-weapon"
-  ],
-  "roundSeconds": 10,
-  "options": {}
-},
+    chassis: "d20",
+    initiative: "south-house/initiative",
+    surprise: "south-house/surprise-round",
+    dying: "agrimoor/dying",
+    morale: "core/no-morale",
+    healing: "core/rest",
+    extras: ["d20/range", "south-house/turn-timers"],
+    roundSeconds: 6,
+    options: {},
+  },
+  asu: {
+    chassis: "classDie",
+    initiative: "asu/initiative",
+    surprise: "core/declared-surprise",
+    dying: "core/dead-at-zero",
+    morale: "core/no-morale",
+    healing: "core/rest",
+    extras: ["asu/initiative-boons", "asu/lowered-hit-dice", "asu/immunity", "asu/ego-weapon"],
+    roundSeconds: 10,
+    options: {},
+  },
 } as const satisfies Record<string, Ruleset>;

@@ -32,7 +32,10 @@ export interface PercentileSheet {
   readonly armourDr: number;
 }
 
-export interface PercentileStats extends Pick<PercentileSheet, "attributes" | "training" | "bonus" | "castsWith" | "reaction"> {
+export interface PercentileStats extends Pick<
+  PercentileSheet,
+  "attributes" | "training" | "bonus" | "castsWith" | "reaction"
+> {
   readonly maxMana: number;
   readonly dr: number;
   /** How hard it is to hit. */

@@ -24,7 +24,11 @@ export const d20Layout: Layout = {
   describe: (actor, profile) => ({ figures: d20Figures(actor, d20Of({ id: actor.uuid, profile })) }),
   itemEntries: (item) => pathsOf(item).map((path) => entry(item, `d20.${path}`)),
   itemDetail: (item) =>
-    item.is("armour") ? t("Sheet.armourBonus", { bonus: signed(item.system.d20?.bonus ?? 0) }) : item.is("weapon") ? item.system.d20?.damage : undefined,
+    item.is("armour")
+      ? t("Sheet.armourBonus", { bonus: signed(item.system.d20?.bonus ?? 0) })
+      : item.is("weapon")
+        ? item.system.d20?.damage
+        : undefined,
   classes: () =>
     mapValues(CLASS_TABLES, (d20, id) => ({
       label: t(`ClassTable.${id}.label`),

@@ -5,7 +5,11 @@ import { d20Layout } from "./d20";
 import type { Layout } from "./layout";
 import { percentileLayout } from "./percentile";
 
-export const LAYOUTS: Record<ChassisId, Layout> = { d20: d20Layout, percentile: percentileLayout, classDie: classDieLayout };
+export const LAYOUTS: Record<ChassisId, Layout> = {
+  d20: d20Layout,
+  percentile: percentileLayout,
+  classDie: classDieLayout,
+};
 
 /** The layout for an actor, or for the items of one. Null stands for the world. */
 export function layoutFor(actor: Actor.Implementation | null): Layout {

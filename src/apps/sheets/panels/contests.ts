@@ -4,7 +4,6 @@ import { pursuit } from "../../../rules/labyrinth/pursuit";
 import { wrestling } from "../../../rules/labyrinth/wrestling";
 import { startPursuit } from "../../dialogs/pursuit-dialog";
 import { startWrestling } from "../../dialogs/wrestle-dialog";
-import { addPursuitButton } from "../../tracker/pursuit-button";
 import type { Panel } from "./panel";
 
 const contests: Panel = {
@@ -21,5 +20,3 @@ const contests: Panel = {
 };
 
 export const CONTESTS_PANELS: readonly Panel[] = [contests];
-
-Hooks.on("renderCombatTracker", addPursuitButton);

@@ -6,7 +6,6 @@ import { FALLING } from "../../../rules/agrimoor/falling";
 import { SUFFOCATION } from "../../../rules/agrimoor/suffocation";
 import { askFall } from "../../dialogs/fall-dialog";
 import { askRest } from "../../dialogs/rest-dialog";
-import { registerDowntime } from "../../downtime";
 import type { Panel, PanelAction } from "./panel";
 
 function atCount(kind: "holdBreath" | "reachAir"): PanelAction {

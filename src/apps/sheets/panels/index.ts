@@ -21,7 +21,12 @@ const PANELS: readonly Panel[] = [
   ...TURNS_PANELS,
   ...DOWNTIME_PANELS,
   ...FOLLOWERS_PANELS,
-  ...CONTESTS_PANELS, ...LORE_PANELS, ...ASU_PANELS, ...DEFENCE_PANELS, ...WARBANDS_PANELS, ...ORDER_PANELS,
+  ...CONTESTS_PANELS,
+  ...LORE_PANELS,
+  ...ASU_PANELS,
+  ...DEFENCE_PANELS,
+  ...WARBANDS_PANELS,
+  ...ORDER_PANELS,
 ];
 
 function templateOf({ id }: Panel): string {

@@ -54,7 +54,7 @@ const retainers: Panel = {
     return {
       rows: serving.map((one) => rowOf(one, rules)),
       hires,
-      places: hires && t("Followers.places", { count, most: mostRetainers({ profile }) }),
+      places: hires && t("Followers.places", { count, most: mostRetainers({ id: actor.uuid, profile }) }),
       illWill: hires && illWill > 0 && signed(-illWill),
       byGm: game.user.isGM,
       keepsStable: rules.has(stable.id),

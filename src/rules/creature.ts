@@ -16,7 +16,18 @@ export type Role = "character" | (typeof NPC_ROLES)[number];
 export const DOWN = ["dead", "dying", "stable", "unconscious"] as const;
 export type Life = "up" | (typeof DOWN)[number];
 
-export const STATUSES = ["paralysed", "asleep", "fleeing", "surrendered", "inWater", "underwater", "unstable"] as const;
+export const STATUSES = [
+  "paralysed",
+  "asleep",
+  "fleeing",
+  "surrendered",
+  "inWater",
+  "underwater",
+  "unstable",
+  "dimLight",
+  "rugged",
+  "cover",
+] as const;
 export type Status = (typeof STATUSES)[number];
 
 export const WEAPON_USES = ["melee", "missile", "thrown"] as const;

@@ -3,7 +3,14 @@ import type { Creature, Status } from "../creature";
 import type { World } from "../world";
 
 /** What a creature may be standing in. Each is a circumstance, a status and a kind of terrain. */
-export const TERRAINS = ["inWater", "underwater", "unstable"] as const satisfies Status[];
+export const TERRAINS = [
+  "inWater",
+  "underwater",
+  "unstable",
+  "dimLight",
+  "rugged",
+  "cover",
+] as const satisfies Status[];
 export type Terrain = (typeof TERRAINS)[number];
 
 /** Listed among the circumstances, this overrules what the rules would otherwise see for themselves. */

@@ -41,6 +41,21 @@ export default defineConfig(
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
   {
+    // A data model's type is inferred from its schema, so writing the schema's type out would say it all twice.
+    files: ["src/data/**"],
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": "off",
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector:
+            "FunctionDeclaration:not([returnType]):not([id.name=/(Fields|Blocks)$/]), MethodDefinition[kind!=constructor] > :not([returnType]).value",
+          message: "Give the return type. Only a schema, named …Fields or …Blocks, goes without.",
+        },
+      ],
+    },
+  },
+  {
     files: ["src/rules/**"],
     rules: {
       "no-restricted-globals": ["error", { name: "Date", message: replayable }],

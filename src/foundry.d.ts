@@ -83,7 +83,13 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 declare global {
   /** Present when the Dice So Nice module is active. */
   interface Dice3D {
-    showForRoll(roll: Roll.Any, user: User, synchronize: boolean, whisper: string[], blind: boolean): Promise<boolean>;
+    showForRoll(
+      roll: Roll<Record<string, unknown>>,
+      user: User,
+      synchronize: boolean,
+      whisper: string[],
+      blind: boolean,
+    ): Promise<boolean>;
   }
 
   interface ReadyGame {

@@ -79,7 +79,7 @@ function parse<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown)
 }
 
 export function actionFor(kind: Kind): Action<unknown> {
-  return ACTIONS[kind] as Action<unknown>;
+  return ACTIONS[kind];
 }
 
 /** Commands come from macros and from the network, so nothing about them is taken on trust. */

@@ -5,7 +5,15 @@ import { chromium } from "playwright-core";
 import which from "which";
 import { fromRoot } from "../../../scripts/paths";
 
-const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+/** The headless shell comes first because it opens a page for about half the work. */
+const COMMANDS = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+];
 
 function usualPlaces(): string[] {
   const { LOCALAPPDATA, PROGRAMFILES, "PROGRAMFILES(X86)": PROGRAMFILES_X86 } = process.env;
@@ -30,7 +38,11 @@ export function installChromium(): void {
   const options = { stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } } as const;
   if (process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
     execFileSync("apt-get", ["update", "-qq"], options);
-    execFileSync("apt-get", ["install", "-qq", "--no-install-recommends", "chromium", "fonts-liberation"], options);
+    execFileSync(
+      "apt-get",
+      ["install", "-qq", "--no-install-recommends", "chromium-headless-shell", "fonts-liberation"],
+      options,
+    );
   } else {
     const playwright = fromRoot("node_modules/playwright-core/cli.js");
     execFileSync(process.execPath, [playwright, "install", "--no-shell", "chromium"], options);

@@ -10,6 +10,9 @@ import { built, fromRoot } from "../paths";
 import { bundle } from "./bundle";
 import { buildPack } from "./pack";
 
+/** Foundry stores class names: a sheet's registration and a roll's JSON both hold one. */
+const keepNames = { class: true, function: false };
+
 /** Builds the folder that Foundry loads, and the same files as a zip. */
 export async function buildSystem(): Promise<void> {
   const manual = await readManual();
@@ -21,8 +24,13 @@ export async function buildSystem(): Promise<void> {
       outDir: built.system,
       sourcemap: true,
       lib: { entry: fromRoot("src/affray.ts"), formats: ["es"], fileName: () => "affray.js" },
-      // Foundry stores class names: a sheet's registration and a roll's JSON both hold one.
-      rolldownOptions: { output: { minify: true, keepNames: true, codeSplitting: false } },
+      rolldownOptions: {
+        output: {
+          minify: { mangle: { keepNames }, compress: { keepNames }, codegen: true },
+          // What is imported only when it is used goes into files of its own.
+          chunkFileNames: "scripts/[name]-[hash].js",
+        },
+      },
     },
   });
   await Promise.all([compileStyles(), copyStaticFiles(), buildPack("rules", journalOf(manual))]);

@@ -63,8 +63,10 @@ function rollBlows(user: Creature, { effect, formula: text, status }: Power, str
   const blows: Blow[] = status ? [{ target: null, effect: "status", amount: 0, status }] : [];
   if (effect === "none") return blows;
   const formula = parseFormula(text);
-  const total = Math.max(1, rollFormula(table, formula, effect, user)) * strength;
-  table.note?.({ say: effect, who: user.id, roll: { total, modifiers: modify([], "dice", formula.flat) } });
+  const plain = Math.max(1, rollFormula(table, formula, effect, user));
+  const total = plain * strength;
+  const flat = modify([], formula.dice.length > 0 ? "dice" : "fixed", formula.flat);
+  table.note?.({ say: effect, who: user.id, roll: { total, modifiers: modify(flat, "critical", total - plain) } });
   return [...blows, { target: null, effect, amount: total }];
 }
 

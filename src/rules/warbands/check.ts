@@ -1,13 +1,21 @@
 import type { Creature } from "../creature";
 import type { Ability } from "../d20/scores";
 import type { Dice } from "../table/formula";
-import { modify, sumOf, type Modifier, type Saying } from "../table/note";
+import { modify, sumOf, type Modifier, type Note, type Saying } from "../table/note";
 import { refuse } from "../table/refusal";
 import type { Table } from "../table/table";
 import type { PercentileStats, Skill } from "./stats";
 
 export const D100: Dice = { count: 1, sides: 100 };
-const PER_FATIGUE = -10;
+export const PER_FATIGUE = -10;
+const SKILL_ATTRIBUTES = {
+  melee: "str",
+  ranged: "dex",
+  acrobatics: "dex",
+  endurance: "con",
+  perception: "wis",
+  stealth: "dex",
+} as const;
 
 export function percentileOf({ id, profile }: Pick<Creature, "id" | "profile">): PercentileStats {
   return profile.percentile ?? refuse({ say: "noStats", who: id });
@@ -39,11 +47,15 @@ export function judge(target: number, roll: number): Checked {
   return { target, roll, passed, margin: passed ? Math.max(0, target - roll) : 0, critical, wasted };
 }
 
-/** Rolls against the sum of `parts`. The note says `<say>.passed` or `<say>.failed`, and shows target, roll and margin. */
-export function rollCheck(creature: Creature, parts: readonly Modifier[], saying: Saying, table: Table): Checked {
-  const checked = judge(sumOf(parts), table.roll(D100, "check", creature));
+/** The attribute that goes with a skill, unless a rule names another. */
+export function attributeFor(creature: Pick<Creature, "id" | "profile">, skill: Skill): Ability {
+  return skill === "spellcasting" ? percentileOf(creature).castsWith : SKILL_ATTRIBUTES[skill];
+}
+
+/** A check as a card line, which says `<say>.passed` or `<say>.failed` and shows target, roll and margin. */
+export function checkNote(creature: Creature, checked: Checked, parts: readonly Modifier[], saying: Saying): Note {
   const { target, roll, passed, margin } = checked;
-  table.note?.({
+  return {
     rule: "warbands/check",
     who: creature.id,
     ...saying,
@@ -51,6 +63,19 @@ export function rollCheck(creature: Creature, parts: readonly Modifier[], saying
     values: { ...saying.values, target, margin },
     tone: passed ? "good" : "bad",
     roll: { total: roll, modifiers: [], under: { target, margin: passed ? margin : null, parts } },
-  });
+  };
+}
+
+/** Rolls against the sum of `parts`, and notes the result. */
+export function rollCheck(creature: Creature, parts: readonly Modifier[], saying: Saying, table: Table): Checked {
+  const checked = judge(sumOf(parts), table.roll(D100, "check", creature));
+  table.note?.(checkNote(creature, checked, parts, saying));
   return checked;
+}
+
+/** warbands/critical, as a line of its own. `success` words what a critical does for this kind of roll. */
+export function noteCritical({ id: who }: Creature, checked: Checked, success: string, table: Table): void {
+  const rule = "warbands/critical";
+  if (checked.critical) table.note?.({ rule, say: `critical.${success}`, who, tone: "good" });
+  if (checked.wasted) table.note?.({ rule, say: "critical.wasted", who, tone: "bad" });
 }

@@ -4,6 +4,10 @@ import type { Ability } from "../d20/scores";
 export const SKILLS = ["melee", "ranged", "acrobatics", "endurance", "perception", "stealth", "spellcasting"] as const;
 export type Skill = (typeof SKILLS)[number];
 
+export function isSkill(id: string): id is Skill {
+  return SKILLS.some((skill) => skill === id);
+}
+
 export const PERCENTILE_BONUSES = ["targets", "damage", "dr", "initiative", "speed", "hp", "mana"] as const;
 export const REACTION_CHOICES = ["usual", "ask", "best", "dodge", "brace", "none"] as const;
 

@@ -10,6 +10,8 @@ export interface Place {
   readonly side: string;
   /** Infinite for someone with no turn. */
   readonly step: number;
+  /** Orders those who share a step, or have none yet: the lowest goes first. */
+  readonly rank: number;
   readonly initiative: number | null;
 }
 
@@ -32,16 +34,27 @@ export function placeOf(
   side: string = sideOfCombatant(combatant),
 ): Place {
   const id = combatant.id ?? "";
-  const place = { id, name: combatant.name ?? "", side, step: Infinity, initiative: null as number | null };
+  const place = {
+    id,
+    name: combatant.name ?? "",
+    side,
+    step: Infinity,
+    rank: Infinity,
+    initiative: null as number | null,
+  };
   // Sorting must go on even under rules that do not compile. The tracker says what is wrong with them.
   objectionTo(() => {
     if (!state) return;
     const rules = rulesFor(combatant.parent);
-    const placed = { id, state: { side } };
+    const npc = combatant.actor?.is("npc") ? combatant.actor.system : null;
+    const profile = { role: npc?.role ?? "character", unique: npc?.unique ?? false } as const;
+    const placed = { id, state: { side }, creature: { profile } };
     const step = stepOf(rules, state.round, placed);
     const group = rules.initiative.groupOf(placed);
     place.step = step < 0 ? Infinity : step;
+    if (rules.initiative.unnumbered?.(rules, placed)) return;
     place.initiative = (state.round?.rolls ?? state.early).find((roll) => roll.group === group)?.total ?? null;
+    if (place.initiative !== null) place.rank = rules.initiative.lowestFirst ? place.initiative : -place.initiative;
   });
   return place;
 }
@@ -51,6 +64,6 @@ const byName = new Intl.Collator("en", { numeric: true }).compare;
 
 export function compareTurns(a: Place, b: Place): number {
   if (a.step !== b.step) return a.step < b.step ? -1 : 1;
-  if (a.initiative !== b.initiative) return (b.initiative ?? -Infinity) > (a.initiative ?? -Infinity) ? 1 : -1;
+  if (a.rank !== b.rank) return a.rank < b.rank ? -1 : 1;
   return byName(a.side, b.side) || byName(a.name, b.name) || (a.id < b.id ? -1 : 1);
 }

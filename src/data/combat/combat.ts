@@ -1,6 +1,6 @@
 import { MORALE_TRIGGERS, STANCES } from "../../rules/fight/fight";
 import type { Ruleset } from "../../rules/ruleset/ruleset";
-import { choice, flag, group, groupOrBlank, jsonOrBlank, list, text, whole } from "../fields";
+import { choice, flag, group, groupOrBlank, jsonOrBlank, list, text, whole, wholeOrBlank } from "../fields";
 
 function rolls() {
   return list(group({ group: text(), total: whole(), tiebreaks: list(whole()) }));
@@ -27,7 +27,16 @@ function combatFields() {
     /** Fixed when the fight begins, so that a change of settings leaves it alone. */
     ruleset: jsonOrBlank<Ruleset>(),
     fight: group({
-      sides: list(group({ id: text(), name: text(), stance: choice(STANCES), surpriseModifier: whole(), roller })),
+      sides: list(
+        group({
+          id: text(),
+          name: text(),
+          stance: choice(STANCES),
+          surpriseModifier: whole(),
+          roller,
+          air: wholeOrBlank(),
+        }),
+      ),
       round: round(),
       earlier: round(),
       later: round(),

@@ -5,6 +5,7 @@ function combatantFields() {
     /** Blank while it follows the token's disposition. */
     side: text(),
     alert: flag(),
+    ambusher: flag(),
     nerve: whole(0, { min: 0 }),
     broken: flag(),
     facing: wholeOrBlank({ min: 0, max: 360 }),

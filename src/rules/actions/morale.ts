@@ -4,7 +4,7 @@ import { checkSide, moraleDue } from "../agrimoor/morale-triggers";
 import { isFighting } from "../core/condition";
 import { membersOf } from "../fight/fight";
 import { refuse } from "../table/refusal";
-import { action, creatures, gmOnly, name, names, theFight } from "./action";
+import { action, creatures, gmOnly, mustBeInForce, name, names, theFight } from "./action";
 
 const RULE = "agrimoor/morale-check";
 
@@ -22,6 +22,7 @@ export const morale = action(
     concerns: ({ combat, who }) => ({ combat, creatures: who }),
     run(draft, { side, who, adjustment, onlyIfDue }, table) {
       gmOnly(draft);
+      mustBeInForce(draft, RULE);
       if (side === undefined) {
         const checked = creatures(draft, who);
         const exempt = checked.find((creature) => !hasMorale(draft, creature));

@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { canAct } from "../core/condition";
-import { editSide, momentOf, type Member } from "../fight/fight";
-import { entrantsIn, openRolls, rollFor, takeRolls, type Entrant } from "../fight/initiative";
+import { editSide, momentOf, type Fight, type GroupRoll, type Member } from "../fight/fight";
+import { entrantsIn, openRolls, rollFor, subjectOf, takeRolls, unrolled, type Entrant } from "../fight/initiative";
 import { compareRolls } from "../fight/order";
 import * as rounds from "../fight/rounds";
+import type { Saying } from "../table/note";
 import { refuse, within } from "../table/refusal";
-import { action, gmOnly, name, own, theFight, theMember, theRound, type Concerns, type Draft } from "./action";
+import { action, gmOnly, name, names, own, theFight, theMember, theRound, type Concerns, type Draft } from "./action";
 
 const inCombat = ({ combat }: { combat: string }): Concerns => ({ combat });
 
@@ -56,13 +57,19 @@ export const endTurn = action(
   },
 );
 
+function aboutGroup(fight: Fight, group: string, ofSide: string, ofOne: string): Saying {
+  const subject = subjectOf(fight, group);
+  return { say: subject.who ? ofOne : ofSide, ...subject };
+}
+
 /** A player rolls as one of their own: the one named, else their quickest. */
 function rollerFor(draft: Draft, { group, members }: Entrant, named: string | undefined): Member | undefined {
   if (named !== undefined) {
     const member = theMember(draft, named);
     own(draft, member.creature.id);
     if (!canAct(draft, member.creature) || !members.includes(member)) {
-      refuse({ say: "cannotRollFor", who: member.creature.id, side: group });
+      const { side } = subjectOf(theFight(draft), group);
+      refuse({ say: side ? "cannotRollFor" : "unableToRoll", who: member.creature.id, side });
     }
     return member;
   }
@@ -70,13 +77,26 @@ function rollerFor(draft: Draft, { group, members }: Entrant, named: string | un
   const rank = ({ creature }: Member): number =>
     (creature.profile.role === "character" ? 100 : 0) + draft.rules.chassis.dexModifier(creature);
   const [best] = members.filter(({ creature }) => draft.owns(creature)).sort((a, b) => rank(b) - rank(a));
-  return best ?? refuse({ say: "notYourSide", side: group });
+  return best ?? refuse(aboutGroup(theFight(draft), group, "notYourSide", "notYours"));
+}
+
+/** Everyone whom this user runs and who has yet to roll. */
+function ownEntrants(draft: Draft, fight: Fight, rolls: readonly GroupRoll[]): Entrant[] {
+  const mine = unrolled(draft, fight, rolls).filter(({ members }) => members.some((one) => draft.owns(one.creature)));
+  return mine.length > 0 ? mine : refuse({ say: "nothingToRoll" });
+}
+
+function entrantNamed(draft: Draft, fight: Fight, group: string): Entrant {
+  const entrant = entrantsIn(draft, fight).find((its) => its.group === group);
+  return entrant ?? refuse(aboutGroup(fight, group, "nobodyAble", "unableToRoll"));
 }
 
 export const rollInitiative = action(
   v.object({
     combat: name,
-    group: name,
+    /** A side or a member. Without it, all that the user runs and that have yet to roll, or those of `among`. */
+    group: v.optional(name),
+    among: v.optional(names),
     roller: v.optional(name),
     /** Only for this round, as on the card that calls for the roll. */
     round: v.optional(v.number()),
@@ -85,18 +105,23 @@ export const rollInitiative = action(
   }),
   {
     concerns: inCombat,
-    run(draft, { group, roller: named, round: number, again }, table) {
+    run(draft, { group, among, roller: named, round: number, again }, table) {
       const fight = theFight(draft);
       const { round } = fight.state;
       const rolls = openRolls(draft, fight) ?? refuse({ rule: "agrimoor/round-order", say: "initiativeClosed" });
       const passed = number !== undefined && (number !== round?.number || rolls !== round.rolls);
       if (again) gmOnly(draft);
-      else if (passed || rolls.some((roll) => roll.group === group)) refuse({ say: "alreadyRolled", side: group });
-      const entrant = entrantsIn(draft, fight).find((its) => its.group === group);
-      if (!entrant) refuse({ say: "nobodyAble", side: group });
-      const roller = rollerFor(draft, entrant, named);
-      if (roller && roller.state.side === group) editSide(fight.state, group, { roller: roller.id });
-      rollFor(draft, fight, rolls, [{ ...entrant, roller }], table);
+      else if (passed || rolls.some((roll) => roll.group === group)) {
+        refuse(group ? aboutGroup(fight, group, "alreadyRolled", "hasRolled") : { say: "nothingToRoll" });
+      }
+      const wanted = group ? [entrantNamed(draft, fight, group)] : ownEntrants(draft, fight, again ? [] : rolls);
+      const entrants = wanted
+        .filter((entrant) => among?.includes(entrant.group) ?? true)
+        .map((entrant) => ({ ...entrant, roller: rollerFor(draft, entrant, named) }));
+      for (const { group: side, roller } of entrants) {
+        if (roller?.state.side === side) editSide(fight.state, side, { roller: roller.id });
+      }
+      rollFor(draft, fight, rolls, entrants, table);
       if (rolls === round?.rolls) takeRolls(draft, fight, round, table);
     },
   },

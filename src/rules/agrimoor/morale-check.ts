@@ -13,6 +13,8 @@ export const NEVER_BREAKS = 12;
 /** Characters choose for themselves, retainers check loyalty, and core/missing-stats spares those with no score. */
 export function hasMorale(world: World, creature: Creature): boolean {
   const { role, morale } = creature.profile;
+  // core/no-morale
+  if (!world.rules.has("agrimoor/morale-check")) return false;
   if (morale === null || role === "character" || role === "retainer") return false;
   return isFighting(world, creature) && !creature.member?.state.broken;
 }

@@ -8,6 +8,7 @@ const surprisedOn = option("surprisedOn", 5, 2, 3, 4, 6, 7, 8);
 export const surprise: SurprisePart = {
   id: "agrimoor/surprise",
   slot: "surprise",
+  asks: ["dice", "stance", "alert"],
   options: [surprisedOn],
   check(world, fight, called, table) {
     const roll = called ? { dice: TWO_D6, surprisedOn: world.rules.option(surprisedOn) } : null;

@@ -1,3 +1,10 @@
-import { surprise } from "../agrimoor/surprise";
+import { surpriseBySide } from "../fight/surprise";
+import type { SurprisePart } from "../ruleset/parts";
 
-export const declaredSurprise = { ...surprise, id: "core/declared-surprise" } as const;
+/** The GM says who is surprised, and the others get a free round. No dice are rolled. */
+export const declaredSurprise: SurprisePart = {
+  id: "core/declared-surprise",
+  slot: "surprise",
+  asks: ["stance", "alert"],
+  check: (world, fight, _called, table) => surpriseBySide(world, fight, declaredSurprise.id, null, table),
+};

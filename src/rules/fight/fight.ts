@@ -12,13 +12,15 @@ export interface Side {
   surpriseModifier: number;
   /** The member who last rolled initiative for it. */
   roller: string | null;
+  /** The Air modifier that its ordinary members share, if the GM has set one. */
+  air: number | null;
 }
 
 /** One initiative roll, shared by a group: a side, or a single member, as the initiative part decides. */
 export interface GroupRoll {
   group: string;
   total: number;
-  /** Further rolls, where ties are not allowed to stand. */
+  /** What settles a tie: further rolls, or a figure that went into this one. Empty for a total entered by hand. */
   tiebreaks: number[];
 }
 
@@ -71,6 +73,8 @@ export interface MemberState {
   side: string;
   /** Exempt from its side's surprise. */
   alert: boolean;
+  /** Starts the fight, or lies hidden for it. */
+  ambusher: boolean;
   /** Morale checks passed in this fight. */
   nerve: number;
   /** Has failed a morale check, and waits for the GM to pick flight or surrender. */
@@ -87,7 +91,7 @@ export interface MemberState {
 export const PASSING: readonly string[] = ["facing", "deeds", "reacted"] satisfies (keyof MemberState)[];
 
 export function freshMemberState(side: string): MemberState {
-  return { side, alert: false, nerve: 0, broken: false, facing: null, deeds: [], reacted: false };
+  return { side, alert: false, ambusher: false, nerve: 0, broken: false, facing: null, deeds: [], reacted: false };
 }
 
 export interface Member {
@@ -130,7 +134,7 @@ export function momentOf(state: FightState): string {
 
 export function sideOf(state: FightState, id: string): Side {
   const listed = state.sides.find((side) => side.id === id);
-  return listed ?? { id, name: "", stance: "unsure", surpriseModifier: 0, roller: null };
+  return listed ?? { id, name: "", stance: "unsure", surpriseModifier: 0, roller: null, air: null };
 }
 
 export function editSide(state: FightState, id: string, changes: Partial<Side>): void {

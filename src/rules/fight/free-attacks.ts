@@ -2,7 +2,7 @@ import { canAct } from "../core/condition";
 import type { Creature, Weapon } from "../creature";
 import type { Rules } from "../ruleset/parts";
 import type { World } from "../world";
-import { isSurprised } from "./order";
+import { mayReact } from "./order";
 
 /** The rule under which this deed gives foes in melee a free attack, if any does. */
 export function provokingRule(rules: Rules, deed: string): string | undefined {
@@ -11,7 +11,7 @@ export function provokingRule(rules: Rules, deed: string): string | undefined {
 
 /** A free attack is not the foe's turn, so what it has done with that does not matter. */
 export function mayMakeFreeAttack(world: World, foe: Creature): boolean {
-  return canAct(world, foe) && !isSurprised(world, foe);
+  return canAct(world, foe) && mayReact(world, foe);
 }
 
 /** What it can strike with in melee. Null is bare hands. */

@@ -1,5 +1,5 @@
 import { canAct } from "../core/condition";
-import type { Creature } from "../creature";
+import type { Creature, Profile } from "../creature";
 import type { Rules } from "../ruleset/parts";
 import type { World } from "../world";
 import type { Fight, GroupRoll, Member, Round, Step } from "./fight";
@@ -8,6 +8,19 @@ import type { Fight, GroupRoll, Member, Round, Step } from "./fight";
 export interface Placed {
   readonly id: string;
   readonly state: { readonly side: string };
+  readonly creature: { readonly profile: Pick<Profile, "role" | "unique"> };
+}
+
+/** A round's steps are replaced whole and never edited, so each list is indexed once. */
+const indexes = new WeakMap<readonly Step[], Map<string, number>>();
+
+function indexOf(steps: readonly Step[]): Map<string, number> {
+  const known = indexes.get(steps);
+  if (known) return known;
+  const places = steps.flatMap(({ groups }, step) => groups.map((group) => [group, step] as const));
+  const index = new Map(places.reverse());
+  indexes.set(steps, index);
+  return index;
 }
 
 /**
@@ -15,11 +28,9 @@ export interface Placed {
  * on it, but a step that names the member itself comes first.
  */
 export function stepOf(rules: Rules, round: Round | null, member: Placed): number {
-  const steps = round?.steps ?? [];
-  const named = steps.findIndex(({ groups }) => groups.includes(member.id));
-  if (named >= 0) return named;
-  const group = rules.initiative.groupOf(member);
-  return steps.findIndex(({ groups }) => groups.includes(group) || groups.includes(member.state.side));
+  if (!round?.steps) return -1;
+  const index = indexOf(round.steps);
+  return index.get(member.id) ?? index.get(round.surprise ? member.state.side : rules.initiative.groupOf(member)) ?? -1;
 }
 
 export function inStep({ rules }: World, fight: Fight, round: Round): Member[] {
@@ -44,13 +55,19 @@ export function changeSide(rules: Rules, round: Round | null, member: Member, si
   if (round && hasActed(rules, round, member) && !round.done.includes(member.id)) round.done.push(member.id);
   member.state.side = side;
   if (round && hasActed(rules, round, member) && !round.done.includes(member.id)) {
-    round.steps?.[round.at]?.groups.push(member.id);
+    const joined = (step: Step): Step => ({ ...step, groups: [...step.groups, member.id] });
+    round.steps &&= round.steps.map((step, index) => (index === round.at ? joined(step) : step));
   }
 }
 
 export function isSurprised({ fight, rules }: World, { member }: Creature): boolean {
   const round = fight?.state.round;
   return Boolean(member && round?.surprise && stepOf(rules, round, member) < 0);
+}
+
+/** south-house/surprised-reactions: other surprise parts allow the surprised no dodge, brace or free attack. */
+export function mayReact(world: World, creature: Creature): boolean {
+  return world.rules.surprise.allowsReactions === true || !isSurprised(world, creature);
 }
 
 /** Above zero when `b` goes before `a`, and zero for a tie. */

@@ -2,7 +2,7 @@ import { refuse } from "../table/refusal";
 import type { Table } from "../table/table";
 import type { World } from "../world";
 import { blowsAreHeld, phaseOf, type Fight, type GroupRoll, type Member, type Round } from "./fight";
-import { orderTheRest, rollFor, rollsItself, takeRolls, unrolled } from "./initiative";
+import { orderTheRest, reviseOrder, rollFor, rollsItself, takeRolls, unrolled } from "./initiative";
 import { inStep, stepOf, yetToAct } from "./order";
 import { closeStep, playOn, reopenStep } from "./steps";
 
@@ -12,6 +12,25 @@ function freshRound(number: number, rolls: GroupRoll[]): Round {
   return { number, surprise: false, rolls, steps: null, at: 0, opened: [], done: [], carried: null };
 }
 
+function callForRolls(world: World, fight: Fight, round: Round, table: Table): void {
+  const awaited = unrolled(world, fight, round.rolls);
+  const command = { kind: "rollInitiative", combat: fight.id, round: round.number };
+  if (!world.rules.initiative.individual) {
+    for (const { group } of awaited) {
+      const offers = [{ say: "rollInitiative", command: { ...command, group } }];
+      table.note?.({ say: "initiativeAwaited", side: group, offers });
+    }
+  } else if (awaited.length > 0) {
+    table.note?.({ say: "ownInitiativeAwaited", offers: [{ say: "rollInitiative", command }] });
+  }
+}
+
+/** The rolls that carry into the next round. One who no longer rolls alone goes back to their side's. */
+function standingRolls({ rules: { initiative } }: World, fight: Fight, round: Round): GroupRoll[] {
+  const rejoined = new Set(fight.members.filter((one) => initiative.groupOf(one) !== one.id).map(({ id }) => id));
+  return initiative.everyRound ? [] : round.rolls.filter(({ group }) => !rejoined.has(group));
+}
+
 function startRound(world: World, fight: Fight, number: number, standing: readonly GroupRoll[], table: Table): void {
   const { state } = fight;
   const round = freshRound(number, [...standing.map((roll) => ({ ...roll })), ...state.early]);
@@ -19,12 +38,10 @@ function startRound(world: World, fight: Fight, number: number, standing: readon
   state.round = round;
   table.note?.({ rule: "agrimoor/round-order", say: "roundStarts", values: { round: number } });
   for (const part of world.rules.parts) part.roundStarts?.(world, fight, table);
-  const forTheGm = unrolled(world, fight, round.rolls).filter((entrant) => !rollsItself(entrant));
+  const { atOnce } = world.rules.initiative;
+  const forTheGm = unrolled(world, fight, round.rolls).filter((entrant) => atOnce || !rollsItself(entrant));
   rollFor(world, fight, round.rolls, forTheGm, table);
-  for (const { group } of unrolled(world, fight, round.rolls)) {
-    const command = { kind: "rollInitiative", combat: fight.id, group, round: number };
-    table.note?.({ say: "initiativeAwaited", side: group, offers: [{ say: "rollInitiative", command }] });
-  }
+  callForRolls(world, fight, round, table);
   takeRolls(world, fight, round, table);
 }
 
@@ -50,7 +67,7 @@ function nextRound(world: World, fight: Fight, round: Round, table: Table): void
     reopenStep(fight, state.round);
     return;
   }
-  const standing = world.rules.initiative.everyRound ? [] : round.rolls;
+  const standing = standingRolls(world, fight, round);
   startRound(world, fight, round.surprise ? round.number : round.number + 1, standing, table);
 }
 
@@ -59,8 +76,9 @@ function nextStep(world: World, fight: Fight, round: Round, table: Table): boole
   const late = round.surprise || fight.state.later ? [] : unrolled(world, fight, round.rolls);
   if (late.length > 0) {
     rollFor(world, fight, round.rolls, late, table);
-    orderTheRest(world, round, table);
+    orderTheRest(world, fight, round, table);
   }
+  reviseOrder(world, table);
   closeStep(world, fight, round, table);
   round.at++;
   return playOn(world, fight, round, table);

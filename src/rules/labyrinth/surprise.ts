@@ -8,6 +8,7 @@ const TWO_IN_SIX: SurpriseRoll = { dice: D6, surprisedOn: 2 };
 export const labyrinthSurprise: SurprisePart = {
   id: "labyrinth/surprise",
   slot: "surprise",
+  asks: ["dice", "stance", "alert"],
   check: (world, fight, called, table) =>
     surpriseBySide(world, fight, labyrinthSurprise.id, called ? TWO_IN_SIX : null, table),
 };

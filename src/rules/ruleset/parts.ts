@@ -3,7 +3,7 @@ import type { SaveCall } from "../d20/saves";
 import type { HealingPart } from "../core/rest";
 import type { Situation, Strike, Whereabouts } from "../core/situation";
 import type { Creature, Power } from "../creature";
-import type { Fight, GroupRoll, Step } from "../fight/fight";
+import type { Fight, GroupRoll, Member, Step } from "../fight/fight";
 import type { Entrant } from "../fight/initiative";
 import type { Placed } from "../fight/order";
 import type { Saying } from "../table/note";
@@ -74,6 +74,15 @@ export interface InitiativePart extends BasePart {
   readonly slot: "initiative";
   /** Otherwise the first round's order repeats. */
   readonly everyRound: boolean;
+  /** Creatures have places of their own, where otherwise sides do. */
+  readonly individual?: boolean;
+  readonly lowestFirst?: boolean;
+  /** A new round rolls for everyone at once, and waits for no player. */
+  readonly atOnce?: boolean;
+  /** Whether this member's place comes with no number. */
+  unnumbered?(rules: Rules, member: Placed): boolean;
+  /** Brings up to date the rolls that follow something other than dice. Returns whether any changed. */
+  revise?(world: World, fight: Fight, rolls: readonly GroupRoll[]): boolean;
   /** Members of one group share a roll. */
   groupOf(member: Placed): string;
   roll(world: World, fight: Fight, entrants: readonly Entrant[], table: Table): GroupRoll[];
@@ -82,6 +91,12 @@ export interface InitiativePart extends BasePart {
 
 export interface SurprisePart extends BasePart {
   readonly slot: "surprise";
+  /** What the GM can say before the fight. With "dice", the GM may also call for a roll. */
+  readonly asks: readonly ("dice" | "stance" | "alert" | "alertSave" | "starts" | "hides")[];
+  /** The surprised may still dodge, brace and make free attacks. */
+  readonly allowsReactions?: boolean;
+  /** Whether this member goes ahead of the order in the first round. */
+  heads?(member: Member): boolean;
   /** The steps of the surprise round, or none. Dice are rolled only when the GM has `called` for them. */
   check(world: World, fight: Fight, called: boolean, table: Table): Step[];
 }

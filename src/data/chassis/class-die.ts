@@ -1,17 +1,19 @@
-import { PACES } from "../../rules/asu/stats";
+import { FIGHTING, TOP_LEVEL } from "../../rules/asu/classes";
+import { classDieFigures, monsterHitDice, PACES } from "../../rules/asu/stats";
 import type { Figures } from "../../rules/creature";
 import type { HitDice } from "../../rules/d20/hit-dice";
 import { ABILITIES } from "../../rules/d20/scores";
 import { BONUSES } from "../../rules/d20/stats";
 import { choice, each, flag, group, list, text, whole, wholeOrBlank } from "../fields";
+import { armourOn } from "./d20";
 
 /** Characters and NPCs have the same block. One with no class goes by its hit dice. */
 export function classDieFields() {
   return {
     scores: group(each(ABILITIES, () => whole(10, { min: 1, max: 30 }))),
-    level: whole(1, { min: 1, max: 10 }),
+    level: whole(1, { min: 1, max: TOP_LEVEL }),
     xp: whole(0, { min: 0 }),
-    hitDice: whole(1, { min: 0, max: 10 }),
+    hitDice: whole(1, { min: 0, max: TOP_LEVEL }),
     pace: choice(PACES),
     hp: group({ value: wholeOrBlank({ min: 0 }), max: wholeOrBlank({ min: 1 }) }),
     printed: group({ ac: wholeOrBlank(), attack: wholeOrBlank(), speed: wholeOrBlank({ min: 0 }) }),
@@ -20,23 +22,42 @@ export function classDieFields() {
 }
 
 export const CLASS_DIE_ITEM_FIELDS = {
-  /** Blank damage is the wielder's class die. */
-  weapon: () => ({ damage: text(), attackBonus: whole(), damageBonus: whole(), twoHanded: flag(), makeshift: flag() }),
+  /** The damage is for a wielder with no class die. Specialisation adds to the wielder's AC. */
+  weapon: () => ({
+    damage: text(),
+    attackBonus: whole(),
+    damageBonus: whole(),
+    twoHanded: flag(),
+    makeshift: flag(),
+    specialisation: whole(0, { min: 0 }),
+  }),
   armour: () => ({ bonus: whole(2), heavy: flag() }),
   power: () => ({ formula: text("1d6") }),
   class: () => ({
     die: whole(8, { min: 2, max: 20 }),
     armourCap: whole(14),
-    fighting: choice(["none", "half", "full"]),
+    fighting: choice(FIGHTING),
     xp: list(whole(0, { min: 0 })),
   }),
 };
 
-export function classDieFiguresOf(_actor: Actor.OfType<"character" | "npc">): Figures | null {
-  return null;
+export function classDieFiguresOf(actor: Actor.OfType<"character" | "npc">): Figures | null {
+  const block = actor.system.classDie;
+  if (!block) return null;
+  const items = actor.items.contents;
+  const training = items.map((item) =>
+    item.is("weapon") && item.system.equipped ? (item.system.classDie?.specialisation ?? 0) : 0,
+  );
+  return classDieFigures({
+    ...block,
+    ...armourOn(actor, ({ classDie }) => classDie),
+    maxHp: block.hp.max,
+    specialisation: Math.max(0, ...training),
+    dieClass: items.find((item) => item.is("class"))?.system.classDie ?? null,
+  });
 }
 
 /** The hit points that a monster rolls when it is put on the map. */
-export function classDieHitDice(_actor: Actor.OfType<"character" | "npc">): HitDice | null {
-  return null;
+export function classDieHitDice({ system }: Actor.OfType<"character" | "npc">): HitDice | null {
+  return system.classDie && monsterHitDice(system.classDie.hitDice);
 }

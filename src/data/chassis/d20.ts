@@ -1,3 +1,4 @@
+import { partition } from "es-toolkit";
 import type { Figures } from "../../rules/creature";
 import type { Armour } from "../../rules/d20/armour-class";
 import type { ClassTable } from "../../rules/d20/classes";
@@ -52,18 +53,29 @@ export function classTableOf(actor: Actor.Implementation): ClassTable | null {
   return actor.items.contents.find((item) => item.is("class"))?.system.d20 ?? null;
 }
 
+/** The equipped armour that has figures in a chassis's block, parted into what is worn and what has been thrown away. */
+export function armourOn<Block extends { bonus: number }>(
+  actor: Actor.Implementation,
+  blockOf: (system: Item.OfType<"armour">["system"]) => Block | null,
+): Record<"worn" | "dropped", (Armour & Block & { name: string })[]> {
+  const pieces = actor.items.contents.flatMap((item) => {
+    if (!item.is("armour") || !item.system.equipped) return [];
+    const { slot, metal, isWorn } = item.system;
+    const block = blockOf(item.system);
+    return block ? [{ ...block, name: item.name, slot, metal, isWorn }] : [];
+  });
+  const [worn, dropped] = partition(pieces, ({ isWorn }) => isWorn);
+  return { worn, dropped };
+}
+
 export function d20FiguresOf(actor: Actor.OfType<"character" | "npc">): Figures | null {
   const block = actor.system.d20;
   if (!block) return null;
-  const worn = actor.items.contents.flatMap((item): Armour[] =>
-    item.is("armour") && item.system.isWorn && item.system.d20
-      ? [{ slot: item.system.slot, metal: item.system.metal, bonus: item.system.d20.bonus }]
-      : [],
-  );
+  const armour = armourOn(actor, ({ d20 }) => d20);
   const monster = readFigures(
     actor.is("npc") ? actor.system.d20 : actor.is("character") ? actor.system.formerly : null,
   );
-  const d20 = d20Stats({ ...block, ...monster, maxHp: block.hp.max, worn, classTable: classTableOf(actor) });
+  const d20 = d20Stats({ ...block, ...monster, ...armour, maxHp: block.hp.max, classTable: classTableOf(actor) });
   return {
     maxHp: d20.maxHp,
     speed: d20.speed,

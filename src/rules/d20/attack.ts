@@ -1,15 +1,27 @@
 import { d20Of } from "../creature";
 import { fists } from "../agrimoor/unarmed";
 import type { Situation, Strike } from "../core/situation";
-import { D20, parseFormula, type Dice } from "../table/formula";
+import { D20, parseFormula, type Dice, type Formula } from "../table/formula";
 import { modify, sumOf, type Modifier, type Note, type Saying } from "../table/note";
 import { rollFormula, type DiceCall, type Table } from "../table/table";
 import type { World } from "../world";
+import type { Scores } from "./scores";
 
 const WITH_ADVANTAGE: Dice = { count: 2, sides: 20, keep: "highest" };
 
-export function sizeUpD20(world: World, strike: Strike): Situation {
-  const { attack, modifiers, bonus } = d20Of(strike.attacker);
+/** What differs between the chassis that attack with a d20: the rules that cards name, and whether a punch always hurts. */
+export interface AttackRules {
+  readonly attack: string;
+  readonly damage: string;
+  readonly fists: string;
+  readonly leastFromFists: number;
+}
+
+const RULES: AttackRules = { attack: "d20/attack", damage: "d20/damage", fists: "agrimoor/unarmed", leastFromFists: 1 };
+
+/** A d20 against AC, with this damage and these ability modifiers. */
+export function situationOf(strike: Strike, damage: Formula, modifiers: Pick<Scores, "str" | "dex">): Situation {
+  const { attack, bonus } = d20Of(strike.attacker);
   const { weapon, missile, target } = strike;
   const toHit: Modifier[] = [];
   modify(toHit, "attack", attack);
@@ -25,7 +37,7 @@ export function sizeUpD20(world: World, strike: Strike): Situation {
     strike,
     toHit,
     toDamage,
-    damage: parseFormula(weapon?.damage ?? world.rules.option(fists)),
+    damage,
     shield: target ? d20Of(target).shield : 0,
     defence,
     pastShield: false,
@@ -34,6 +46,11 @@ export function sizeUpD20(world: World, strike: Strike): Situation {
     automatic: target && defence === null ? "core/missing-stats" : null,
     forbidden: null,
   };
+}
+
+export function sizeUpD20(world: World, strike: Strike): Situation {
+  const damage = parseFormula(strike.weapon?.damage ?? world.rules.option(fists));
+  return situationOf(strike, damage, d20Of(strike.attacker).modifiers);
 }
 
 function attackDice({ advantage }: Situation): Dice {
@@ -60,13 +77,13 @@ function defenceSaying({ strike: { target }, defence, pastShield, shield }: Situ
   };
 }
 
-function attackNote(situation: Situation, die: number, total: number): Note {
+function attackNote(situation: Situation, rule: string, die: number, total: number): Note {
   const { strike, defence, toHit } = situation;
   const { attacker, target, weapon } = strike;
   const hit = hits(die, total, defence);
   const verdict = target ? (hit ? "hits" : "misses") : die === 20 ? "hitsAny" : hit ? "hitsAc" : "missesAny";
   return {
-    rule: "d20/attack",
+    rule,
     say: `attack.${verdict}`,
     who: attacker.id,
     whom: target?.id,
@@ -78,19 +95,24 @@ function attackNote(situation: Situation, die: number, total: number): Note {
 }
 
 /** d20/damage: a hit does at least 1. */
-function rollDamage({ strike, damage, toDamage }: Situation, table: Table): number {
-  const total = Math.max(1, rollFormula(table, damage, "damage", strike.attacker) + sumOf(toDamage));
+function rollDamage({ strike, damage, toDamage, doubled }: Situation, table: Table, rules: AttackRules): number {
+  const least = strike.weapon ? 1 : rules.leastFromFists;
+  let total = Math.max(least, rollFormula(table, damage, "damage", strike.attacker) + sumOf(toDamage));
   table.note?.({
-    rule: strike.weapon ? "d20/damage" : "agrimoor/unarmed",
+    rule: strike.weapon ? rules.damage : rules.fists,
     say: "damage",
     who: strike.attacker.id,
     whom: strike.target?.id,
     roll: { total, modifiers: [...modify([], "dice", damage.flat), ...toDamage] },
   });
+  for (const rule of doubled) {
+    total *= 2;
+    table.note?.({ rule, say: "damageDoubledTo", who: strike.attacker.id, values: { amount: total } });
+  }
   return total;
 }
 
-export function strikeD20(situation: Situation, table: Table): number | null {
+export function strikeD20(situation: Situation, table: Table, rules = RULES): number | null {
   const { attacker, target, weapon } = situation.strike;
   if (situation.automatic) {
     table.note?.({
@@ -101,12 +123,12 @@ export function strikeD20(situation: Situation, table: Table): number | null {
       values: weapon ? { item: weapon.name } : {},
       tone: "good",
     });
-    return rollDamage(situation, table);
+    return rollDamage(situation, table, rules);
   }
   const { advantage: rule } = situation;
   if (rule) table.note?.({ rule, say: "hasAdvantage", who: attacker.id, values: { term: `AFFRAY.Rule.${rule}` } });
   const die = table.roll(attackDice(situation), "attack", attacker);
   const total = die + sumOf(situation.toHit);
-  table.note?.(attackNote(situation, die, total));
-  return hits(die, total, situation.defence) ? rollDamage(situation, table) : null;
+  table.note?.(attackNote(situation, rules.attack, die, total));
+  return hits(die, total, situation.defence) ? rollDamage(situation, table, rules) : null;
 }

@@ -31,12 +31,18 @@ export interface SaveCall {
 }
 
 /** d20/saves: d20 at or over the save. WIS adds against magic. */
-export function rollSave(creature: Creature, call: SaveCall, table: Table, saying?: Saying): boolean {
-  const { saves, modifiers: abilities, bonus } = d20Of(creature);
+export function rollSave(
+  creature: Creature,
+  call: SaveCall,
+  table: Table,
+  saying?: Saying,
+  target = d20Of(creature).saves[call.save],
+): boolean {
+  const { modifiers: abilities, bonus } = d20Of(creature);
   const modifiers = modify(modify([], "wis", call.magic ? abilities.wis : 0), "effects", bonus.saves);
   modifiers.push(...call.modifiers);
   const total = table.roll(D20, "save", creature) + sumOf(modifiers);
-  const saved = total >= saves[call.save];
+  const saved = total >= target;
   table.note?.({
     rule: saying?.rule ?? "d20/saves",
     say: `${saying?.say ?? "save"}.${saved ? "passed" : "failed"}`,
@@ -44,7 +50,7 @@ export function rollSave(creature: Creature, call: SaveCall, table: Table, sayin
     values: { ...saying?.values, term: call.save },
     tone: saved ? "good" : "bad",
     roll: { total, modifiers },
-    aside: { say: "neededAtLeast", who: creature.id, values: { number: saves[call.save] } },
+    aside: { say: "neededAtLeast", who: creature.id, values: { number: target } },
   });
   return saved;
 }

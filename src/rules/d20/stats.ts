@@ -24,6 +24,8 @@ export interface D20Sheet {
   readonly printed: Printed;
   readonly bonus: Bonuses;
   readonly worn: readonly Armour[];
+  /** What it would be wearing, had it not thrown it away. */
+  readonly dropped?: readonly Armour[];
   /** A class takes the place of hit dice, as it does for a retainer who has one. */
   readonly classTable: ClassTable | null;
   readonly hitDice: HitDice | null;
@@ -47,6 +49,14 @@ export interface D20Stats {
   readonly bonus: Bonuses;
 }
 
+/** A printed AC includes the creature's shield, so it loses that much while the shield lies on the ground. */
+export function printedAcNow(
+  sheet: Pick<D20Sheet, "worn" | "dropped"> & { printed: Pick<Printed, "ac"> },
+): number | null {
+  const { printed, worn, dropped = [] } = sheet;
+  return printed.ac === null ? null : printed.ac - bestIn([...worn, ...dropped], "shield") + bestIn(worn, "shield");
+}
+
 export function d20Stats(sheet: D20Sheet): D20Stats {
   const { scores, level, printed, bonus, worn, classTable } = sheet;
   const modifiers = mapValues(scores, modifierFor);
@@ -60,7 +70,7 @@ export function d20Stats(sheet: D20Sheet): D20Stats {
     level,
     maxHp: Math.max(1, maxHp + bonus.hp),
     attack: printed.attack ?? (hitDice ? monsterAttack(hitDice) : trained.attack),
-    ac: sheet.alwaysHit ? null : (printed.ac ?? armourClass(worn, modifiers.dex)) + bonus.ac,
+    ac: sheet.alwaysHit ? null : (printedAcNow(sheet) ?? armourClass(worn, modifiers.dex)) + bonus.ac,
     shield: bestIn(worn, "shield"),
     saves: mapValues(saves, (figure, save) => printed.saves[save] ?? figure),
     speed: Math.max(0, (printed.speed ?? speedIn(worn)) + bonus.speed),

@@ -1,3 +1,4 @@
+import { watchClock } from "./apps/clock";
 import { registerDowntime } from "./apps/downtime";
 import { registerMap } from "./apps/map/register";
 import { registerSheets } from "./apps/sheets";
@@ -33,4 +34,5 @@ Hooks.once("ready", () => {
   watchMap();
   watchChases();
   watchFollowers();
+  watchClock();
 });

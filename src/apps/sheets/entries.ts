@@ -30,6 +30,12 @@ export function entry(document: Subject, path: string, label = path.replace(/.*\
   return { name, label: t(`Field.${label}`), value, checkbox: typeof value === "boolean" };
 }
 
+/** A list of words, typed with commas between them. */
+export function tagsEntry(document: Subject, path: string): Entry {
+  const base = entry(document, path);
+  return { ...base, value: (base.value as string[]).join(", "), placeholder: t("Lore.tagsExample") };
+}
+
 /** A select. Its choices are worded under AFFRAY.Choice. */
 export function choiceEntry(document: Subject, path: string, values: readonly string[]): Entry {
   const choices = Object.fromEntries(values.map((value) => [value, t(`Choice.${path}.${value}`)]));

@@ -1,10 +1,14 @@
-import { chassisOf } from "../../data/actor/in-force";
+import { chassisOf, fightWith } from "../../data/actor/in-force";
 import { ITEM_STATUSES, SAVE_CHOICES, SAVE_RESULTS } from "../../data/item/item-fields";
+import { rulesFor } from "../../data/settings";
 import { t } from "../../play/words";
+import { EGO_WEAPON } from "../../rules/asu/ego-weapon";
+import { immunity } from "../../rules/asu/immunity";
 import { POWER_EFFECTS, WEAPON_USES } from "../../rules/creature";
 import { ARMOUR_SLOTS } from "../../rules/d20/armour-class";
 import { isAlwaysMagic, SAVES } from "../../rules/d20/saves";
-import { choiceEntry, entry, type Entry } from "./entries";
+import { objectionTo } from "../../rules/table/refusal";
+import { choiceEntry, entry, tagsEntry, type Entry } from "./entries";
 import { layoutFor } from "./layouts";
 
 function entries(item: Item.Implementation, ...paths: string[]): Entry[] {
@@ -31,6 +35,20 @@ function powerEntries(item: Usable): Entry[] {
   return [choiceEntry(item, "effect", POWER_EFFECTS), ...dice, statusEntry(item), ...saveEntries(item)];
 }
 
+/** A weapon's ego is the GM's to set. Its wielder reads it on their own sheet. */
+function loreEntries(item: Item.OfType<"weapon">): Entry[] {
+  const found: Entry[] = [];
+  objectionTo(() => {
+    const rules = rulesFor(item.actor && fightWith(item.actor));
+    if (rules.has(immunity.id)) found.push(tagsEntry(item, "tags"));
+    if (!rules.has(EGO_WEAPON) || !game.user.isGM) return;
+    found.push(entry(item, "ego.score", "egoScore"));
+    if (item.system.ego.score === null) return;
+    found.push(entry(item, "ego.drawback", "egoDrawback"), entry(item, "ego.penalty", "egoPenalty"));
+  });
+  return found;
+}
+
 function allEntries(item: Item.Implementation): Entry[] {
   const figures = layoutFor(item.actor).itemEntries(item);
   const carried = entries(item, "quantity", "equipped");
@@ -38,7 +56,7 @@ function allEntries(item: Item.Implementation): Entry[] {
     const ranges = item.system.use === "melee" ? [] : entries(item, "range.short", "range.medium", "range.long");
     const blows = [...figures, entry(item, "attacks")];
     const crossbow = item.system.use === "missile" ? entries(item, "crossbow") : [];
-    return [...blows, choiceEntry(item, "use", WEAPON_USES), ...ranges, ...carried, ...crossbow];
+    return [...blows, choiceEntry(item, "use", WEAPON_USES), ...ranges, ...carried, ...crossbow, ...loreEntries(item)];
   }
   if (item.is("armour")) {
     const dropped = item.system.dropped ? entries(item, "dropped") : [];

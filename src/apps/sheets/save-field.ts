@@ -1,5 +1,6 @@
 import { set } from "es-toolkit/compat";
 import { notify, t } from "../../play/words";
+import { readTags } from "../../rules/asu/tags";
 import { flip } from "../../rules/d20/armour-class";
 import { plainFigures } from "../../rules/table/formula";
 import type { Subject } from "./entries";
@@ -12,7 +13,7 @@ interface Limits {
   readonly nullable?: boolean | undefined;
 }
 
-const { ArrayField, NumberField, SchemaField } = foundry.data.fields;
+const { ArrayField, NumberField, SchemaField, StringField } = foundry.data.fields;
 
 function fieldAt(field: Field | undefined, [step, ...rest]: string[]): Field | undefined {
   if (step === undefined) return field;
@@ -43,6 +44,7 @@ function read(input: HTMLInputElement, field: Field | undefined): unknown {
     return typeof value === "number" && "flipped" in input.dataset ? flip(value) : value;
   }
   if (field instanceof ArrayField) {
+    if (field.element instanceof StringField) return readTags(input.value);
     const words = input.value.split(/[\s,/]+/).filter(Boolean);
     const values = words.map((word) => readWhole(input, field.element as Limits, word));
     return values.includes(undefined) ? undefined : values;

@@ -2,7 +2,7 @@ import type { ChassisId } from "../../rules/chassis";
 import { WEAPON_USES, type Weapon } from "../../rules/creature";
 import { chassisOf } from "../actor/in-force";
 import { weaponBlocks } from "../chassis/blocks";
-import { choice, flag, group, whole } from "../fields";
+import { choice, flag, group, list, text, whole, wholeOrBlank } from "../fields";
 import { carried } from "./item-fields";
 
 function weaponFields() {
@@ -14,6 +14,10 @@ function weaponFields() {
     /** Feet. */
     range: group({ short: whole(0, { min: 0 }), medium: whole(0, { min: 0 }), long: whole(0, { min: 0 }) }),
     crossbow: flag(),
+    tags: list(text()),
+    /** With no score it is an ordinary weapon. */
+    ego: group({ score: wholeOrBlank({ min: 1, max: 99 }), drawback: text(), penalty: whole(2, { min: 0, max: 20 }) }),
+    bond: group({ master: text(), departed: flag(), morning: wholeOrBlank() }),
     equipped: flag(true),
     ...carried(),
   };
@@ -25,9 +29,11 @@ export class WeaponModel extends foundry.abstract.TypeDataModel<ReturnType<typeo
   }
 
   weaponUnder(chassis: ChassisId): Weapon | null {
-    const { parent, use, range, crossbow } = this;
+    const { parent, use, range, crossbow, tags } = this;
+    const { score, drawback, penalty } = this.ego;
+    const ego = score === null ? null : { score, drawback, penalty };
     const block = this[chassis];
-    return block && { ...block, id: parent.id ?? "", name: parent.name, use, range, crossbow };
+    return block && { ...block, id: parent.id ?? "", name: parent.name, use, range, crossbow, tags, ego };
   }
 
   get weapon(): Weapon | null {
@@ -36,6 +42,6 @@ export class WeaponModel extends foundry.abstract.TypeDataModel<ReturnType<typeo
 
   /** The fields that rules may change. */
   get kit(): Record<string, unknown> {
-    return {};
+    return this.ego.score === null ? {} : { bond: { ...this.bond }, equipped: this.equipped };
   }
 }

@@ -2,7 +2,6 @@ import { difference, sumBy } from "es-toolkit";
 import { HOUR } from "../agrimoor/waking";
 import type { Onlooker } from "../core/onlooker";
 import type { Creature } from "../creature";
-import { isUnderWay } from "../fight/fight";
 import type { Extra } from "../ruleset/parts";
 import type { Saying } from "../table/note";
 import type { Table } from "../table/table";
@@ -60,15 +59,13 @@ export function hitDiceSaying(world: World, creature: Creature): Saying {
 
 export function layHex(world: World, creature: Creature, { amount, duration, unit }: HexTerms, table: Table): void {
   const { affairs } = creature;
-  // Initiative is settled for the round in progress, so a hex of one round would otherwise never touch it.
-  const midRound = unit === "rounds" && isUnderWay(world.fight, creature);
   const from = world.clock.time;
-  const until = from + (duration + Number(midRound)) * secondsIn(world, unit);
+  const until = from + duration * secondsIn(world, unit);
   const forgotten = difference(affairs.hexes, hexesOn(world, creature)).slice(0, -SPENT_KEPT);
   affairs.hexes = [...difference(affairs.hexes, forgotten), { id: world.stamp, amount, from, until, unit }];
   table.note?.({
     rule: LOWERED_HIT_DICE,
-    say: midRound ? "hex.laidMidRound" : "hex.laid",
+    say: "hex.laid",
     who: creature.id,
     values: { amount, ...spanOf(duration, unit) },
     aside: hitDiceSaying(world, creature),

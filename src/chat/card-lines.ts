@@ -3,7 +3,7 @@ import type { CastEntry } from "../data/chat/card";
 import { isKept } from "../play/dice";
 import { isPublic, mayRead, mayReadAside } from "../play/secrecy";
 import { labelFor, signed, t, wordsFor } from "../play/words";
-import type { Note, NotedRoll } from "../rules/table/note";
+import { sumOf, type Modifier, type Note, type NotedRoll } from "../rules/table/note";
 import { ruleLink, type RuleLink } from "./rule-link";
 
 interface RollView {
@@ -12,6 +12,7 @@ interface RollView {
   /** How many more dice there were than a card has room for. */
   readonly more: number;
   readonly modifiers: readonly string[];
+  readonly under: { readonly figures: readonly string[]; readonly parts: readonly string[] } | null;
 }
 
 export interface OfferView {
@@ -35,7 +36,22 @@ export interface Line {
 
 const DICE_SHOWN = 30;
 
-function rollView({ total, thrown = [], modifiers }: NotedRoll): RollView {
+function worded({ label, value }: Modifier, figure = signed(value)): string {
+  return t("Card.modifier", { value: figure, label: labelFor("Modifier", label) });
+}
+
+/** Parts that do not add up to the target have had a foe's Difficulty left out, which is named and not given. */
+function underView({ target, margin, parts }: NonNullable<NotedRoll["under"]>): RollView["under"] {
+  return {
+    figures: [t("Warbands.targetOf", { target }), ...(margin === null ? [] : [t("Warbands.marginOf", { margin })])],
+    parts: [
+      ...parts.map((part, index) => (index === 0 ? worded(part, String(part.value)) : worded(part))),
+      ...(sumOf(parts) === target ? [] : [t("Warbands.lessDifficulty")]),
+    ],
+  };
+}
+
+function rollView({ total, thrown = [], modifiers, under }: NotedRoll): RollView {
   const dice = thrown.flatMap((one) =>
     one.faces.map((face, index) => ({ sides: one.sides, face, kept: isKept(one, index) })),
   );
@@ -43,9 +59,8 @@ function rollView({ total, thrown = [], modifiers }: NotedRoll): RollView {
     total,
     dice: dice.slice(0, DICE_SHOWN),
     more: Math.max(0, dice.length - DICE_SHOWN),
-    modifiers: modifiers.map(({ label, value }) =>
-      t("Card.modifier", { value: signed(value), label: labelFor("Modifier", label) }),
-    ),
+    modifiers: modifiers.map((modifier) => worded(modifier)),
+    under: under ? underView(under) : null,
   };
 }
 

@@ -1,29 +1,23 @@
 import { attacksWith } from "../../play/declare";
 import { combatFor, look } from "../../play/draft";
-import { acShownAs, explain, labelFor, ruleName, signed, t } from "../../play/words";
+import { explain, labelFor, ruleName, signed, t } from "../../play/words";
 import { actionFor, readCommand, type FullCommand } from "../../rules/actions";
 import { aimsOf } from "../../rules/actions/attack";
 import { sizeUp, type Situation } from "../../rules/core/situation";
-import { writeAc } from "../../rules/d20/armour-class";
-import { writeFormula } from "../../rules/table/formula";
-import { sumOf, type Modifier } from "../../rules/table/note";
+import type { Modifier } from "../../rules/table/note";
 import { objectionTo } from "../../rules/table/refusal";
-
-/** The two figures that a player wants from an attack, with every modifier added in. */
-export function totalsOf({ toHit, damage, toDamage }: Situation): { toHit: string; damage: string } {
-  return { toHit: signed(sumOf(toHit)), damage: writeFormula({ ...damage, flat: damage.flat + sumOf(toDamage) }) };
-}
+import { WORDINGS } from "./attack-totals";
 
 function named(modifiers: readonly Modifier[]): string[] {
   return modifiers.map(({ label, value }) => `${signed(value)} ${labelFor("Modifier", label)}`);
 }
 
 /** Whether a roll is needed says something of a foe's defence, so only those who may know its AC are told. */
-function remarksOn({ defence, advantage, automatic, forbidden }: Situation, knowsTarget: boolean): string[] {
+function remarksOn({ advantage, automatic, doubled, forbidden }: Situation, knowsTarget: boolean): string[] {
   return [
-    knowsTarget && defence !== null && t("Dialog.againstAc", { ac: writeAc(defence, acShownAs()) }),
     knowsTarget && automatic && t("Dialog.automatic", { rule: ruleName(automatic) }),
     advantage && t("Dialog.advantage", { rule: ruleName(advantage) }),
+    ...doubled.map((rule) => t("Say.doublesDamage", { term: ruleName(rule) })),
     forbidden && explain(forbidden),
   ].filter((remark) => typeof remark === "string");
 }
@@ -38,11 +32,14 @@ export function previewOf(...args: Parameters<typeof attacksWith>): Record<strin
     if (!first) return;
     const [strike] = aimsOf(draft, first);
     const situation = sizeUp(draft, strike);
+    const wording = WORDINGS[draft.rules.chassis.id];
+    const knowsTarget = strike.target !== null && draft.owns(strike.target);
+    const defence = wording.defence(situation, knowsTarget);
     preview = {
-      totals: totalsOf(situation),
+      totals: wording.preview(situation, knowsTarget),
       toHit: named(situation.toHit),
       toDamage: named(situation.toDamage),
-      remarks: remarksOn(situation, strike.target !== null && draft.owns(strike.target)),
+      remarks: [...(defence ? [defence] : []), ...remarksOn(situation, knowsTarget)],
     };
   });
   return objection ? { remarks: [explain(objection)] } : preview;

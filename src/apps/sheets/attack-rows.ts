@@ -1,21 +1,17 @@
-import { fightWith } from "../../data/actor/in-force";
-import { look } from "../../play/draft";
-import { idOf, type KnownActor } from "../../play/figures";
-import { creatureOf } from "../../play/snapshot";
+import type { KnownActor } from "../../play/figures";
 import { explain, t } from "../../play/words";
 import { NOWHERE, sizeUp } from "../../rules/core/situation";
 import type { Weapon } from "../../rules/creature";
 import { objectionTo } from "../../rules/table/refusal";
-import { totalsOf } from "../dialogs/attack-preview";
+import { WORDINGS } from "../dialogs/attack-totals";
 import { itemsOf } from "./item-rows";
+import { lookAtOwn } from "./look-at-own";
 
-/** Sized up by the rules against nobody. An actor in a compendium is not in the world, so its creature is made here. */
+/** Sized up by the rules against nobody. */
 function totalsFor(actor: KnownActor, weapon: Weapon | null, missile: boolean): object {
   let totals = {};
   const objection = objectionTo(() => {
-    const draft = look(fightWith(actor) ?? null);
-    const figure = { id: idOf(actor), actor, token: null, name: actor.name, hidden: false };
-    const attacker = creatureOf(figure, draft.rules.chassis.id, draft.ledger);
+    const { world, creature: attacker } = lookAtOwn(actor);
     const plain = {
       target: null,
       circumstances: [],
@@ -24,9 +20,9 @@ function totalsFor(actor: KnownActor, weapon: Weapon | null, missile: boolean): 
       modifiers: [],
       damageModifiers: [],
     };
-    totals = totalsOf(sizeUp(draft, { attacker, weapon, missile, ...plain }));
+    totals = WORDINGS[world.rules.chassis.id].row(sizeUp(world, { attacker, weapon, missile, ...plain }));
   });
-  return objection ? { problem: explain(objection) } : totals;
+  return objection ? { icon: "ban", problem: explain(objection) } : totals;
 }
 
 function weaponRows(actor: KnownActor, item: Item.OfType<"weapon">): object[] {

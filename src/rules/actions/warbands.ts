@@ -1,32 +1,28 @@
 import * as v from "valibot";
-import { ABILITIES } from "../d20/scores";
 import { modify } from "../table/note";
 import { within } from "../table/refusal";
 import { manaOf, setMana } from "../warbands/casting";
-import { attributeFor, noteCritical, percentileOf, rollCheck, targetFor } from "../warbands/check";
+import { noteCritical, percentileOf, rollCheck } from "../warbands/check";
 import { MOST_FATIGUE, setFatigue } from "../warbands/fatigue";
-import { isSkill, SKILLS } from "../warbands/stats";
-import { action, modifiers, name, own } from "./action";
-
-export const MOST_DIFFICULTY = 500;
+import { MOST_DIFFICULTY, targetOfTest, termFor } from "../warbands/skills";
+import { ATTRIBUTES, SKILLS } from "../warbands/stats";
+import { action, modifiers, name, names, own } from "./action";
 
 const skillCheck = action(
   v.object({
     who: name,
-    /** A skill, or an attribute to roll with no training. */
-    test: v.picklist([...SKILLS, ...ABILITIES]),
+    test: v.picklist([...SKILLS, ...ATTRIBUTES]),
     difficulty: v.optional(v.number(), 0),
+    circumstances: v.optional(names, () => []),
     modifiers,
   }),
   {
     concerns: ({ who }) => ({ creatures: [who] }),
-    run(draft, { who, test, difficulty, modifiers: others }, table) {
+    run(draft, { who, test, difficulty, circumstances, modifiers: others }, table) {
       const creature = own(draft, who);
-      const parts = isSkill(test)
-        ? targetFor(creature, attributeFor(creature, test), test)
-        : targetFor(creature, test, null);
+      const parts = targetOfTest(draft, creature, test, circumstances);
       modify(parts, "difficulty", -within("difficulty", difficulty, -MOST_DIFFICULTY, MOST_DIFFICULTY));
-      const saying = { say: "skillCheck", values: { term: isSkill(test) ? `AFFRAY.Modifier.skill.${test}` : test } };
+      const saying = { say: "skillCheck", values: { term: termFor(test) } };
       noteCritical(creature, rollCheck(creature, [...parts, ...others], saying, table), "check", table);
     },
   },

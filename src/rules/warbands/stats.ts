@@ -1,6 +1,12 @@
 import type { Figures } from "../creature";
 import type { Ability } from "../d20/scores";
 
+export const ATTRIBUTES = ["str", "dex", "con", "int", "wis", "cha"] as const satisfies readonly Ability[];
+/** What a new character shares among the attributes. */
+export const STARTING_POINTS = 340;
+/** The rules that an ability can grant. */
+export const TALENTS = ["warbands/knife-in-the-dark"] as const;
+
 export const SKILLS = ["melee", "ranged", "acrobatics", "endurance", "perception", "stealth", "spellcasting"] as const;
 export type Skill = (typeof SKILLS)[number];
 

@@ -2,14 +2,32 @@ import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page } from "playwright-core";
 import { afterEach, expect, test } from "vitest";
 import { warbandsWorld } from "../../sandbox/world/warbands";
-import { attackFromSheet, closeSheet, eventually, joinAsGm, lastCard, pressOnCard, read, sheetOn, showTab, snap, stateOf, tokenOf, warnings } from "./support/play";
+import {
+  attackFromSheet,
+  closeSheet,
+  eventually,
+  joinAsGm,
+  lastCard,
+  pressOnCard,
+  read,
+  sheetOn,
+  showTab,
+  snap,
+  stateOf,
+  tokenOf,
+  warnings,
+} from "./support/play";
 import { eachPose, loadDice, openTable, type Table } from "./support/table";
 
 const button = (page: Page, name: string | RegExp) => sheetOn(page).getByRole("button", { name, exact: true });
 const field = (page: Page, name: string) => sheetOn(page).getByLabel(name, { exact: true });
 const dialog = (page: Page) => page.locator("dialog[open]");
 const wordsOf = (within: Locator) => async () => (await within.textContent())?.replace(/\s+/g, " ");
-const rolls = (page: Page, ...faces: number[]) => loadDice(page, faces.map((face) => [100, face]));
+const rolls = (page: Page, ...faces: number[]) =>
+  loadDice(
+    page,
+    faces.map((face) => [100, face]),
+  );
 
 async function enter(page: Page, label: string, text: string): Promise<void> {
   const input = await field(page, label).elementHandle();

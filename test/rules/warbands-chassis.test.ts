@@ -2,7 +2,14 @@ import { describe, expect, test } from "vitest";
 import type { Affairs } from "../../src/rules/creature";
 import { judge } from "../../src/rules/warbands/check";
 import { muster, objection, refusal, scene, type Card, type Game, type Sheet } from "./support";
-import { adventurer, bandit, FIRE_BOLT, KNIFE_IN_THE_DARK, WARBANDS, type PercentileTraits } from "./support/percentile";
+import {
+  adventurer,
+  bandit,
+  FIRE_BOLT,
+  KNIFE_IN_THE_DARK,
+  WARBANDS,
+  type PercentileTraits,
+} from "./support/percentile";
 
 const TORREN = { str: 70, con: 70, melee: 30, endurance: 20 };
 const LIRA = { dex: 90 };
@@ -35,7 +42,11 @@ describe("warbands/check", () => {
   test("the target is attribute + training − Difficulty: target 60, roll 30, margin 30", () => {
     const card = against(TORREN).run({ ...check, difficulty: 40 }, [30]);
     expect(card.said).toEqual(["skillCheck.passed"]);
-    expect(under(card)).toMatchObject({ target: 60, margin: 30, parts: [{ value: 70 }, { value: 30 }, { value: -40 }] });
+    expect(under(card)).toMatchObject({
+      target: 60,
+      margin: 30,
+      parts: [{ value: 70 }, { value: 30 }, { value: -40 }],
+    });
   });
 
   test("the target itself succeeds, and one more fails", () => {
@@ -172,7 +183,10 @@ describe("warbands/casting", () => {
     const card = cast(game, "fireBolt", 20);
     expect(under(card)?.target).toBe(50);
     expect(lost(game)).toBe(20);
-    expect(card.notes.find(({ say }) => say === "mana.spent")?.aside?.values).toMatchObject({ before: 170, after: 160 });
+    expect(card.notes.find(({ say }) => say === "mana.spent")?.aside?.values).toMatchObject({
+      before: 170,
+      after: 160,
+    });
   });
 
   test("Healing Touch: target 50, 40 hp, mana 150 to 135", () => {

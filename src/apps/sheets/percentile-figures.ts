@@ -62,7 +62,11 @@ function spellRows(creature: Creature): object[] {
 }
 
 function reserve(value: Entry, left: number, max: Entry, most: number): object {
-  return { value: { ...value, value: left }, max: figureEntry(max, most), percent: most && Math.round((100 * left) / most) };
+  return {
+    value: { ...value, value: left },
+    max: figureEntry(max, most),
+    percent: most && Math.round((100 * left) / most),
+  };
 }
 
 function fatigueOf({ affairs: { fatigue } }: Creature): object {

@@ -17,7 +17,12 @@ export function termFor(test: Test): string {
 }
 
 /** What makes up the target of a check, before its Difficulty. */
-export function targetOfTest(world: World, creature: Creature, test: Test, circumstances: readonly string[]): Modifier[] {
+export function targetOfTest(
+  world: World,
+  creature: Creature,
+  test: Test,
+  circumstances: readonly string[],
+): Modifier[] {
   if (!isSkill(test)) return targetFor(creature, test, null);
   const light = test === "perception" ? perceptionOf(world, creature, circumstances) : [];
   return [...targetFor(creature, attributeFor(creature, test), test), ...light];

@@ -36,7 +36,10 @@ export const percentileLayout: Layout = {
     ],
     figures: "percentile/adjustments",
   },
-  npc: { top: ["actor/title", "actor/state", "actor/banner", "percentile/foe", "percentile/reserves", "percentile/arms"], figures: "percentile/adjustments" },
+  npc: {
+    top: ["actor/title", "actor/state", "actor/banner", "percentile/foe", "percentile/reserves", "percentile/arms"],
+    figures: "percentile/adjustments",
+  },
 
   describe(actor) {
     let percentile: object | undefined;

@@ -1,7 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { readCommand, type FullCommand } from "../../src/rules/actions";
 import { egoPoints } from "../../src/rules/asu/ego-points";
 import { egoWeaponsOf, standingOf, type Bond } from "../../src/rules/asu/ego-weapon";
+import { immunity } from "../../src/rules/asu/immunity";
 import { hitDiceNow, loweredHitDice } from "../../src/rules/asu/lowered-hit-dice";
+import { readTags } from "../../src/rules/asu/tags";
+import { aimsOf } from "../../src/rules/actions/attack";
 import { turnTimers } from "../../src/rules/south-house/turn-timers";
 import { character, DYING, fight, monster, PARTY_FIRST, refusal, scene, type Game } from "./support";
 import { arm, ASU, beast, fighter, rogue, sage, type DieTraits } from "./support/class-die";
@@ -14,7 +18,11 @@ const seenBy = (game: Game, as: string) => new MemoryDraft(game, "look", { as })
 describe("south-house/turn-timers", () => {
   const TIMERS = { extras: ["south-house/turn-timers"] };
   const timer = (who: string, name: string, turns: number) => ({ kind: "addTimer", who, name, turns }) as const;
-  const left = (game: Game) => game.look().creature("ann").affairs.timers.map((one) => one.left);
+  const left = (game: Game) =>
+    game
+      .look()
+      .creature("ann")
+      .affairs.timers.map((one) => one.left);
 
   test("a timer moves on its owner's turn alone, once for going back and forward, and says when it runs out", () => {
     const game = fight([character("ann"), monster("orc")], [4, 1], TIMERS);
@@ -59,8 +67,13 @@ describe("south-house/turn-timers", () => {
 });
 
 describe("asu/lowered-hit-dice", () => {
-  const hex = (amount: number, duration = 1, unit: "rounds" | "minutes" | "hours" = "minutes") =>
-    ({ kind: "hex" as const, who: ["ogre"], amount, duration, unit });
+  const hex = (amount: number, duration = 1, unit: "rounds" | "minutes" | "hours" = "minutes") => ({
+    kind: "hex" as const,
+    who: ["ogre"],
+    amount,
+    duration,
+    unit,
+  });
   const lair = () => scene([sage("ann"), beast("ogre", { hd: 5, hp: 20 })], ASU);
   const hitDice = (game: Game) => hitDiceNow(game.look(), game.look().creature("ogre"));
 
@@ -71,6 +84,14 @@ describe("asu/lowered-hit-dice", () => {
     expect([hitDice(game), game.vitals("ogre").hp]).toEqual([0, 20]);
     const after = [29, 1, HOUR - 30, -1, -HOUR].map((seconds) => (game.passTime(seconds), hitDice(game)));
     expect(after).toEqual([0, 3, 5, 3, 5]);
+  });
+
+  test("a hex moves a monster down the order of the round in progress", () => {
+    const game = fight([fighter("ann"), beast("ogre", { hd: 5 }), beast("orc", { hd: 3 })], [9], ASU);
+    const card = game.run(hex(4));
+    expect(game.order.flat()).toEqual(["ann", "orc", "ogre"]);
+    game.undo(card);
+    expect(game.order.flat()).toEqual(["ann", "ogre", "orc"]);
   });
 
   test("spent hexes do not pile up", () => {
@@ -96,6 +117,21 @@ describe("asu/lowered-hit-dice", () => {
     expect(hitDice(game)).toBe(3);
     game.undo(laid);
     expect(hitDice(game)).toBe(5);
+  });
+});
+
+describe("asu/immunity", () => {
+  test("tags are typed with commas, and compared without case, spacing or accents", () => {
+    expect(readTags(" Flèches, cold  iron,,fleches, ")).toEqual(["Flèches", "cold  iron"]);
+    const weapons = [arm("bow", { tags: ["Flèches"] }), arm("sword", { tags: ["cold iron"] }), arm("club")];
+    const bones = beast("bones", { profile: { immunities: ["FLECHES", "ColdIron"] } });
+    const draft = scene([fighter("ann", { weapons }), bones], ASU).look();
+    const tags = weapons.map(({ id }) => {
+      const attack = { who: "ann", weapon: id, aims: [{ target: "bones" }] };
+      const [declared] = (readCommand({ kind: "attack", attacks: [attack] }) as FullCommand<"attack">).attacks;
+      return declared && immunity.foils?.(aimsOf(draft, declared)[0])?.values?.tag;
+    });
+    expect(tags).toEqual(["Flèches", "cold iron", undefined]);
   });
 });
 
@@ -133,7 +169,10 @@ describe("asu/ego-weapon", () => {
       "accepted",
       "imprintable",
     ]);
-    const rolls = (level: number) => armed({ level }).attack("ann", "orc", [15, 6]).notes.flatMap(({ roll }) => roll ?? []);
+    const rolls = (level: number) =>
+      armed({ level })
+        .attack("ann", "orc", [15, 6])
+        .notes.flatMap(({ roll }) => roll ?? []);
     expect(rolls(2).map(({ total }) => total)).toEqual([13, 4]);
     expect(rolls(2)[0]?.modifiers).toEqual([{ label: "Heavy as lead", value: -2 }]);
     expect(rolls(3).map(({ total }) => total)).toEqual([15, 6]);

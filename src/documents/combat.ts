@@ -68,11 +68,17 @@ export class AffrayCombat<out SubType extends Combat.SubType = Combat.SubType> e
     const draft = look(this);
     if (!draft.fight) return this;
     const waiting = unrolled(draft, draft.fight, openRolls(draft, draft.fight) ?? []).map(({ group }) => group);
-    for (const { group, members } of entrantsIn(draft, draft.fight)) {
+    const entrants = entrantsIn(draft, draft.fight).filter(({ members }) => members.some(({ id }) => wanted.includes(id)));
+    if (draft.rules.initiative.individual) {
+      const among = entrants.map(({ group }) => group);
+      const again = game.user.isGM && !among.some((group) => waiting.includes(group));
+      if (among.length > 0) await act({ kind: "rollInitiative", combat: this.id ?? "", among, again });
+      return this;
+    }
+    for (const { group, members } of entrants) {
       const named = members.filter(({ id }) => wanted.includes(id));
       const [first] = named;
-      if (!first) continue;
-      const roller = named.length === 1 && first.creature.profile.role === "character" ? first.id : undefined;
+      const roller = named.length === 1 && first?.creature.profile.role === "character" ? first.id : undefined;
       const again = game.user.isGM && !waiting.includes(group);
       await act({ kind: "rollInitiative", combat: this.id ?? "", group, roller, again });
     }

@@ -1,8 +1,9 @@
+import { groupBy } from "es-toolkit";
 import type { LiveDraft } from "../../play/draft";
 import { sideName, t } from "../../play/words";
 import type { Command } from "../../rules/actions";
 import { owesDeathSave } from "../../rules/agrimoor/dying";
-import { moraleDue } from "../../rules/agrimoor/morale-triggers";
+import { morale, moraleDue } from "../../rules/agrimoor/morale-triggers";
 import { canAct, isFighting } from "../../rules/core/condition";
 import { momentOf, phaseOf, sideOf, sidesIn, type Fight, type Member, type Round } from "../../rules/fight/fight";
 import { openRolls, unrolled } from "../../rules/fight/initiative";
@@ -10,11 +11,14 @@ import { stepOf, yetToAct } from "../../rules/fight/order";
 import { control, type Control } from "./control";
 import { deathSaveCommand, endTurnCommand } from "./rows";
 import { moraleCommand } from "./sections";
+import { packName } from "./standing";
 
 export interface NextStep {
   readonly phase: string;
   readonly title: string;
   readonly detail: string;
+  /** Who is next, under individual initiative. */
+  readonly upNext?: string | null;
   /** The first is the obvious one. */
   readonly controls: readonly Control[];
 }
@@ -31,6 +35,36 @@ function listed(names: readonly string[]): string {
   return game.i18n.getListFormatter().format(names);
 }
 
+/** More than this are counted and not named. */
+const MOST_NAMED = 3;
+
+/** Sides, or under individual initiative the creatures themselves, with a side's rank and file as one. */
+function namesOf(draft: LiveDraft, fight: Fight, members: readonly Member[]): string[] {
+  const { initiative } = draft.rules;
+  if (!initiative.individual) return sidesOf(fight, members);
+  const names = Object.entries(groupBy(members, (one) => initiative.groupOf(one))).map(([group, [first, second]]) =>
+    second ? packName(fight, group) : (draft.figures.get(first?.creature.id ?? "")?.name ?? ""),
+  );
+  if (names.length <= MOST_NAMED) return names;
+  return [...names.slice(0, MOST_NAMED - 1), t("Order.others", { count: names.length - MOST_NAMED + 1 })];
+}
+
+/** Of these members, those in the first step to come in which any of them can act. */
+function upNext(draft: LiveDraft, round: Round, members: readonly Member[]): Member[] {
+  const step = (member: Member): number => stepOf(draft.rules, round, member);
+  const later = members.filter((member) => step(member) > round.at && canAct(draft, member.creature));
+  const next = Math.min(...later.map(step));
+  return later.filter((member) => step(member) === next);
+}
+
+function whoIsNext(draft: LiveDraft, fight: Fight): string | null {
+  const { round } = fight.state;
+  // The GM's button says it.
+  if (!round || draft.byGm || !draft.rules.initiative.individual) return null;
+  const next = upNext(draft, round, seen(draft, fight.members));
+  return next.length > 0 ? t("Tracker.nextSide", { name: listed(namesOf(draft, fight, next)) }) : null;
+}
+
 function inStep(draft: LiveDraft, fight: Fight, step: number): Member[] {
   return fight.members.filter((member) => stepOf(draft.rules, fight.state.round, member) === step);
 }
@@ -43,21 +77,23 @@ function yetToRoll(draft: LiveDraft, fight: Fight): Member[] {
 function detailOf(draft: LiveDraft, fight: Fight): string {
   const { round } = fight.state;
   const phase = phaseOf(fight.state);
+  if (phase === "special" && !draft.rules.has(morale.id)) return t("Order.roundOver");
   if (!round || phase === "special") return t(`Tracker.detail.${phase}`);
-  const members = phase === "initiative" ? yetToRoll(draft, fight) : inStep(draft, fight, round.at);
-  const sides = sidesOf(fight, seen(draft, members));
+  const { individual } = draft.rules.initiative;
+  const acting = individual ? yetToAct(draft, fight) : inStep(draft, fight, round.at);
+  const sides = namesOf(draft, fight, seen(draft, phase === "initiative" ? yetToRoll(draft, fight) : acting));
   if (sides.length === 0) return t("Tracker.detail.unseen");
+  if (individual && phase !== "initiative" && sides.length === 1) return t("Order.toAct", { name: listed(sides) });
   // A tie with a side that the viewer cannot see is not announced.
   const tied = round.carried !== null && sides.length > 1;
   return t(`Tracker.detail.${tied ? "tie" : phase === "initiative" ? phase : "acting"}`, { sides: listed(sides) });
 }
 
 function advanceLabel(draft: LiveDraft, fight: Fight, round: Round): string {
+  if (!round.steps && draft.rules.initiative.individual) return t("Order.rollForTheRest");
   if (!round.steps) return t("Tracker.rollFor", { name: listed(sidesOf(fight, yetToRoll(draft, fight))) });
-  for (let step = round.at + 1; step < round.steps.length; step++) {
-    const able = inStep(draft, fight, step).filter(({ creature }) => canAct(draft, creature));
-    if (able.length > 0) return t("Tracker.nextSide", { name: listed(sidesOf(fight, able)) });
-  }
+  const next = upNext(draft, round, fight.members);
+  if (next.length > 0) return t("Tracker.nextSide", { name: listed(namesOf(draft, fight, next)) });
   return t(round.carried ? "Tracker.endTie" : "Tracker.nextRound");
 }
 
@@ -66,7 +102,7 @@ function gmControls(draft: LiveDraft, fight: Fight): Control[] {
   const combat = fight.id;
   if (!round) {
     const surprise = control(t("Tracker.checkSurprise"), { kind: "begin", combat, surprise: true });
-    return [control(t("Tracker.begin"), { kind: "begin", combat }), surprise];
+    return [control(t("Tracker.begin"), { kind: "begin", combat }), ...(draft.rules.surprise.asks.includes("dice") ? [surprise] : [])];
   }
   const from = momentOf(fight.state);
   const advance = control(advanceLabel(draft, fight, round), { kind: "advance", combat, from });
@@ -94,7 +130,8 @@ function playerControls(draft: LiveDraft, fight: Fight): Control[] {
   if (acting) return [control(named("Tracker.endTurnOf", acting), endTurnCommand(fight, acting))];
   const [rolling] = mine(yetToRoll(draft, fight));
   if (!rolling) return [];
-  const command: Command = { kind: "rollInitiative", combat: fight.id, group: draft.rules.initiative.groupOf(rolling) };
+  const group = draft.rules.initiative.individual ? undefined : draft.rules.initiative.groupOf(rolling);
+  const command: Command = { kind: "rollInitiative", combat: fight.id, group };
   return [control(t("Offer.rollInitiative"), command)];
 }
 
@@ -118,6 +155,7 @@ export function nextStepFor(draft: LiveDraft, fight: Fight | null): NextStep {
       round: round?.number ?? 0,
     }),
     detail: detailOf(draft, fight),
+    upNext: whoIsNext(draft, fight),
     controls: controls.map((one, index) => ({ ...one, primary: index === 0 })),
   };
 }

@@ -1,6 +1,7 @@
 import type { LiveDraft } from "../../play/draft";
 import { figureOfCombatant } from "../../play/figures";
 import { feetMoved } from "../../play/map/measure";
+import type { Place } from "../../play/turn-order";
 import { t, wordsFor } from "../../play/words";
 import type { Command } from "../../rules/actions";
 import { attemptOf, owesDeathSave } from "../../rules/agrimoor/dying";
@@ -8,8 +9,10 @@ import { canAct } from "../../rules/core/condition";
 import type { Creature } from "../../rules/creature";
 import { deedsDone, deedsOpenTo, feetFor, overstep } from "../../rules/fight/deeds";
 import { momentOf, type Fight, type Member } from "../../rules/fight/fight";
-import { hasActed, stepOf } from "../../rules/fight/order";
+import { hasActed, isSurprised, stepOf } from "../../rules/fight/order";
 import { control, type Control } from "./control";
+import { marksFor } from "./marks";
+import { standingOf, type Standing } from "./standing";
 
 export interface Row {
   readonly id: string;
@@ -23,6 +26,8 @@ export interface Row {
   readonly remarks: readonly string[];
   readonly icons: readonly { readonly img: string | null; readonly name: string }[];
   readonly acted: boolean;
+  /** Under individual initiative, where no heading tells it. */
+  readonly standing: Standing | null;
   readonly controls: readonly Control[];
 }
 
@@ -35,7 +40,7 @@ export function endTurnCommand(fight: Fight, member: Member, done = true): Comma
 }
 
 function controlsFor(draft: LiveDraft, fight: Fight, member: Member, awaited: ReadonlySet<string>): Control[] {
-  const { creature, state } = member;
+  const { creature } = member;
   const { round } = fight.state;
   const name = draft.figures.get(creature.id)?.name ?? "";
   if (!draft.owns(creature)) return [];
@@ -48,14 +53,14 @@ function controlsFor(draft: LiveDraft, fight: Fight, member: Member, awaited: Re
 
   const controls: Control[] = [];
   const group = draft.rules.initiative.groupOf(member);
-  if (awaited.has(group) && creature.profile.role === "character") {
+  const { individual } = draft.rules.initiative;
+  // Before the fight, the GM's row is taken up with surprise.
+  const mayRoll = individual ? group === member.id && (round || !draft.byGm) : creature.profile.role === "character";
+  if (awaited.has(group) && mayRoll) {
     const command: Command = { kind: "rollInitiative", combat: fight.id, group, roller: member.id };
     controls.push(control(t("Tracker.rollAs", { name }), command, { icon: "dice" }));
   }
-  if (!round && draft.byGm) {
-    const command: Command = { kind: "editMembers", combat: fight.id, members: [member.id], alert: !state.alert };
-    controls.push(control(t("Tracker.alertToggle", { name }), command, { icon: "bell", pressed: state.alert }));
-  }
+  if (!round && draft.byGm) controls.push(...marksFor(draft, fight, [member], name));
   if (round && stepOf(draft.rules, round, member) === round.at) {
     const done = round.done.includes(member.id);
     if (!done && deedsOpenTo(draft.rules, creature).length > 0) {
@@ -82,7 +87,10 @@ function remarksOn(draft: LiveDraft, fight: Fight, { creature, state }: Member):
   const { life, hp, held } = creature.vitals;
   const remarks = life === "up" ? [] : [t(`Status.${life}`)];
   if (life === "up" && held && hp === 0) remarks.push(t("Tracker.falling"));
-  if (state.alert && fight.state.round?.surprise) remarks.push(t("Tracker.alert"));
+  if (life === "up" && draft.rules.initiative.individual && isSurprised(draft, creature)) {
+    remarks.push(t("Tracker.surprised"));
+  }
+  if (state.alert && !state.ambusher && fight.state.round?.surprise) remarks.push(t("Tracker.alert"));
   if (draft.byGm && state.broken && life === "up") remarks.push(t("Tracker.broken"));
   if (life === "up") remarks.push(...deedsOf(draft, creature));
   const fromParts = draft.rules.parts.flatMap((part) => part.remark?.(draft, creature) ?? []);
@@ -95,6 +103,7 @@ export function rowFor(
   fight: Fight,
   combatant: Combatant.Implementation,
   member: Member | undefined,
+  place: Place,
   awaited: ReadonlySet<string>,
 ): Row {
   const { round } = fight.state;
@@ -102,6 +111,7 @@ export function rowFor(
   const hidden = member?.hidden ?? combatant.hidden;
   const states = {
     active: combatant.parent?.combatant === combatant,
+    acting: place.step === round?.at,
     hide: hidden,
     defeated: combatant.isDefeated,
     acted,
@@ -122,6 +132,7 @@ export function rowFor(
       .filter(({ statuses }) => statuses.size > 0)
       .map(({ img, name }) => ({ img, name })),
     acted,
+    standing: draft.rules.initiative.individual ? standingOf(draft, fight, place, member) : null,
     controls: member ? controlsFor(draft, fight, member, awaited) : [],
   };
 }

@@ -1,3 +1,4 @@
+import { sortBy, uniqBy } from "es-toolkit";
 import type { LiveDraft } from "../../play/draft";
 import { placeOf, type Place } from "../../play/turn-order";
 import { sideName, t } from "../../play/words";
@@ -6,8 +7,11 @@ import { giveUpOffers, hasMorale } from "../../rules/agrimoor/morale-check";
 import { moraleDue } from "../../rules/agrimoor/morale-triggers";
 import { isFighting } from "../../rules/core/condition";
 import { membersOf, sideOf, STANCES, type Fight } from "../../rules/fight/fight";
+import { membersById } from "../../rules/fight/individual";
 import { openRolls, unrolled } from "../../rules/fight/initiative";
 import { control, type Control } from "./control";
+import { lineUp, type Entry, type Listed } from "./line-up";
+import { hasAmbushers, marksFor } from "./marks";
 import { rowFor, type Row } from "./rows";
 
 /** A run of combatants who share a side and a step. */
@@ -38,11 +42,13 @@ function controlsFor(
   const members = membersOf(fight, side);
   const roll = { kind: "rollInitiative", combat: fight.id, group: side } as const;
   const controls: Control[] = [];
-  if (awaited.has(side) && members.some(({ creature }) => draft.owns(creature))) {
+  const rollsAlone = draft.rules.initiative.individual;
+  if (draft.byGm && !fight.state.round && hasAmbushers(draft)) controls.push(...marksFor(draft, fight, members, name));
+  if (!rollsAlone && awaited.has(side) && members.some(({ creature }) => draft.owns(creature))) {
     controls.push(control(t("Tracker.rollFor", { name }), roll, { icon: "dice" }));
   }
   if (!draft.byGm) return controls;
-  if (openRolls(draft, fight)?.some(({ group }) => group === side)) {
+  if (!rollsAlone && openRolls(draft, fight)?.some(({ group }) => group === side)) {
     controls.push(control(t("Tracker.reroll", { name }), { ...roll, again: true }, { icon: "rotate" }));
   }
   if (members.some(({ creature }) => hasMorale(draft, creature))) {
@@ -63,6 +69,7 @@ function sectionFor(draft: LiveDraft, fight: Fight, place: Place, awaited: Reado
   const { round } = fight.state;
   const side = sideOf(fight.state, place.side);
   const name = sideName(side.id, side.name);
+  const shared = !draft.rules.initiative.individual;
   const stances = STANCES.map((value) => ({
     value,
     label: t(`Tracker.stance.${value}`),
@@ -71,31 +78,53 @@ function sectionFor(draft: LiveDraft, fight: Fight, place: Place, awaited: Reado
   return {
     side: side.id,
     name,
-    initiative: place.initiative,
-    acting: place.step === round?.at,
-    remark: round?.surprise && place.step === Infinity ? t("Tracker.surprised") : null,
+    initiative: shared ? place.initiative : null,
+    acting: shared && place.step === round?.at,
+    remark: shared && round?.surprise && place.step === Infinity ? t("Tracker.surprised") : null,
     controls: controlsFor(draft, fight, side.id, name, awaited),
     prompts: draft.byGm ? promptsFor(draft, fight, side.id) : [],
-    stances: draft.byGm && !round ? stances : [],
+    stances: draft.byGm && !round && draft.rules.surprise.asks.includes("stance") ? stances : [],
     rows: [],
   };
 }
 
-/** Everyone whom this user may see, in the order of the round. */
-export function sectionsOf(draft: LiveDraft, fight: Fight, combat: Combat.Implementation): Section[] {
+export interface Listing {
+  readonly sections: readonly Section[];
+  /** Under individual initiative, once the fight has begun. The sections then hold only the GM's tools for each side. */
+  readonly lineUp: readonly Entry[] | null;
+}
+
+/** Everyone whom this user may see, in the order of the round. `unfolded` names the sides whose rank and file are shown. */
+export function listingOf(
+  draft: LiveDraft,
+  fight: Fight,
+  combat: Combat.Implementation,
+  unfolded: ReadonlySet<string>,
+): Listing {
   const rolls = openRolls(draft, fight);
   const awaited = new Set(rolls ? unrolled(draft, fight, rolls).map(({ group }) => group) : []);
-  const members = new Map(fight.members.map((member) => [member.id, member]));
-  const sections = new Map<string, Section>();
-  for (const combatant of combat.turns) {
+  const members = membersById(fight);
+  const listed = combat.turns.flatMap((combatant): Listed[] => {
     const member = members.get(combatant.id ?? "");
     const seen = member ? !member.hidden || draft.owns(member.creature) : combatant.visible;
-    if (!seen) continue;
+    if (!seen) return [];
     const place = placeOf(combatant);
+    return [{ member, place, row: (): Row => rowFor(draft, fight, combatant, member, place, awaited) }];
+  });
+
+  if (draft.rules.initiative.individual && fight.state.round) {
+    const sides = draft.byGm ? sortBy(uniqBy(listed, ({ place }) => place.side), [({ place }): string => place.side]) : [];
+    return {
+      sections: sides.map(({ place }) => sectionFor(draft, fight, place, awaited)),
+      lineUp: lineUp(draft, fight, listed, unfolded),
+    };
+  }
+  const sections = new Map<string, Section>();
+  for (const { place, row } of listed) {
     const key = `${place.step} ${place.side}`;
     const section = sections.get(key) ?? sectionFor(draft, fight, place, awaited);
     sections.set(key, section);
-    section.rows.push(rowFor(draft, fight, combatant, member, awaited));
+    section.rows.push(row());
   }
-  return [...sections.values()];
+  return { sections: [...sections.values()], lineUp: null };
 }

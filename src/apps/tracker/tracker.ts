@@ -12,18 +12,18 @@ import { onTableChange } from "../table-change";
 import { gather } from "./gather";
 import { nextStepFor } from "./next-step";
 import { addPursuitButton } from "./pursuit-button";
-import { sectionsOf } from "./sections";
-import { editSide, moveToSide } from "./side-dialogs";
+import { listingOf } from "./sections";
+import { editPlace, editSide, moveToSide } from "./side-dialogs";
 
 const TEMPLATES = "systems/affray/templates/tracker";
 const { CombatTracker } = foundry.applications.sidebar.tabs;
 
-function viewOf(combat: Combat.Implementation | null): object {
+function viewOf(combat: Combat.Implementation | null, unfolded: ReadonlySet<string>): object {
   let view = {};
   const objection = objectionTo(() => {
     const draft = look(combat);
-    const sections = combat && draft.fight ? sectionsOf(draft, draft.fight, combat) : [];
-    view = { next: nextStepFor(draft, draft.fight), sections };
+    const listing = combat && draft.fight && listingOf(draft, draft.fight, combat, unfolded);
+    view = { next: nextStepFor(draft, draft.fight), ...listing };
   });
   return { ...view, isGM: game.user.isGM, problem: objection && explain(objection) };
 }
@@ -61,6 +61,11 @@ export class AffrayTracker extends CombatTracker {
       gather: (_event: Event, target: HTMLElement) => whileBusy(target, gather),
       askMorale: onCombat("side", askMorale),
       declare: onCombat("combatant-id", declare),
+      editPlace: onCombat("group", editPlace),
+      fold(this: AffrayTracker, _event: Event, { dataset: { pack = "" } }: HTMLElement) {
+        if (!this.unfolded.delete(pack)) this.unfolded.add(pack);
+        void this.render();
+      },
       editSide: onCombat("side", editSide),
       moveToSide: onCombat("combatant-id", moveToSide),
     },
@@ -70,16 +75,29 @@ export class AffrayTracker extends CombatTracker {
     header: { template: "templates/sidebar/tabs/combat/header.hbs" },
     tracker: {
       template: `${TEMPLATES}/list.hbs`,
-      templates: [`${TEMPLATES}/row.hbs`, `${TEMPLATES}/control.hbs`],
+      templates: ["row", "pack", "standing", "control"].map((name) => `${TEMPLATES}/${name}.hbs`),
       scrollable: [""],
     },
     footer: { template: `${TEMPLATES}/next-step.hbs`, templates: [`${TEMPLATES}/control.hbs`] },
   };
 
+  /** The sides whose rank and file this user has opened out. */
+  readonly unfolded = new Set<string>();
+  #shownTurn = "";
+
+  /** Brings a new turn into view, and otherwise leaves the list where the user has scrolled it. */
+  showTurn(): void {
+    const turn = `${this.viewed?.id} ${this.viewed?.round} ${this.viewed?.combatant?.id}`;
+    const row = this.element.querySelector(".combatant.active, .pack.acting:not(:has(.combatant))");
+    if (turn === this.#shownTurn || !row?.checkVisibility()) return;
+    this.#shownTurn = turn;
+    row.scrollIntoView({ block: "nearest" });
+  }
+
   protected override async _prepareContext(
     options: Parameters<InstanceType<typeof CombatTracker>["_preparePartContext"]>[2] & { isFirstRender: boolean },
   ): Promise<foundry.applications.sidebar.tabs.CombatTracker.RenderContext> {
-    return Object.assign(await super._prepareContext(options), { affray: viewOf(this.viewed) });
+    return Object.assign(await super._prepareContext(options), { affray: viewOf(this.viewed, this.unfolded) });
   }
 
   /** Foundry's rows are not shown, and preparing them one by one is slow in a large fight. */
@@ -105,6 +123,12 @@ export class AffrayTracker extends CombatTracker {
 export function registerTracker(): void {
   CONFIG.ui.combat = AffrayTracker;
   Hooks.on("renderCombatTracker", addPursuitButton);
+  // A list on a tab that is not showing cannot be scrolled.
+  for (const hook of ["renderCombatTracker", "changeSidebarTab"] as const) {
+    Hooks.on(hook, (app: object) => {
+      if (app instanceof AffrayTracker) app.showTurn();
+    });
+  }
   // Foundry redraws it for changes to the combat, and not for hit points, statuses or who is at the table.
   onTableChange(() => void ui.combat.render());
   // A deed that rides on its card comes with no update of the combat.

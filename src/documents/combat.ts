@@ -68,7 +68,9 @@ export class AffrayCombat<out SubType extends Combat.SubType = Combat.SubType> e
     const draft = look(this);
     if (!draft.fight) return this;
     const waiting = unrolled(draft, draft.fight, openRolls(draft, draft.fight) ?? []).map(({ group }) => group);
-    const entrants = entrantsIn(draft, draft.fight).filter(({ members }) => members.some(({ id }) => wanted.includes(id)));
+    const entrants = entrantsIn(draft, draft.fight).filter(({ members }) =>
+      members.some(({ id }) => wanted.includes(id)),
+    );
     if (draft.rules.initiative.individual) {
       const among = entrants.map(({ group }) => group);
       const again = game.user.isGM && !among.some((group) => waiting.includes(group));

@@ -16,15 +16,14 @@ export class NpcSheet extends AffrayActorSheet {
   protected override describe(): Context {
     const { actor } = this;
     if (!actor.is("npc")) return {};
-    // core/no-morale
-    const hasMorale = inForce(actor, morale);
     return {
       ...super.describe(),
       role: choiceEntry(actor, "role", NPC_ROLES),
       // Another role would end its service, and take it from the player.
       roleFixed: !game.user.isGM && employerOf(actor.system) !== null,
-      morale: hasMorale ? entry(actor, "morale") : null,
-      mayCheckMorale: game.user.isGM && hasMorale && (actor.system.profile ?? actor.system).morale !== null,
+      morale: entry(actor, "morale"),
+      mayCheckMorale:
+        game.user.isGM && inForce(actor, morale) && (actor.system.profile ?? actor.system).morale !== null,
       mayHire: game.user.isGM && !actor.pack && !employerOf(actor.system) && inForce(actor, hiring),
       service: serviceLines(actor),
       troop: troopLines(actor),

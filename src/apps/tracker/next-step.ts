@@ -102,7 +102,10 @@ function gmControls(draft: LiveDraft, fight: Fight): Control[] {
   const combat = fight.id;
   if (!round) {
     const surprise = control(t("Tracker.checkSurprise"), { kind: "begin", combat, surprise: true });
-    return [control(t("Tracker.begin"), { kind: "begin", combat }), ...(draft.rules.surprise.asks.includes("dice") ? [surprise] : [])];
+    return [
+      control(t("Tracker.begin"), { kind: "begin", combat }),
+      ...(draft.rules.surprise.asks.includes("dice") ? [surprise] : []),
+    ];
   }
   const from = momentOf(fight.state);
   const advance = control(advanceLabel(draft, fight, round), { kind: "advance", combat, from });

@@ -1,6 +1,6 @@
 import { sortBy, uniqBy } from "es-toolkit";
 import type { LiveDraft } from "../../play/draft";
-import { placeOf, type Place } from "../../play/turn-order";
+import { compareTurns, placeOf, type Place } from "../../play/turn-order";
 import { sideName, t } from "../../play/words";
 import type { Command } from "../../rules/actions";
 import { giveUpOffers, hasMorale } from "../../rules/agrimoor/morale-check";
@@ -104,16 +104,22 @@ export function listingOf(
   const rolls = openRolls(draft, fight);
   const awaited = new Set(rolls ? unrolled(draft, fight, rolls).map(({ group }) => group) : []);
   const members = membersById(fight);
-  const listed = combat.turns.flatMap((combatant): Listed[] => {
+  const listed = combat.combatants.contents.flatMap((combatant): Listed[] => {
     const member = members.get(combatant.id ?? "");
     const seen = member ? !member.hidden || draft.owns(member.creature) : combatant.visible;
     if (!seen) return [];
-    const place = placeOf(combatant);
+    const place = placeOf(combatant, fight.state);
     return [{ member, place, row: (): Row => rowFor(draft, fight, combatant, member, place, awaited) }];
   });
+  listed.sort((a, b) => compareTurns(a.place, b.place));
 
   if (draft.rules.initiative.individual && fight.state.round) {
-    const sides = draft.byGm ? sortBy(uniqBy(listed, ({ place }) => place.side), [({ place }): string => place.side]) : [];
+    const sides = draft.byGm
+      ? sortBy(
+          uniqBy(listed, ({ place }) => place.side),
+          [({ place }): string => place.side],
+        )
+      : [];
     return {
       sections: sides.map(({ place }) => sectionFor(draft, fight, place, awaited)),
       lineUp: lineUp(draft, fight, listed, unfolded),

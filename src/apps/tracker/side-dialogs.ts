@@ -17,13 +17,22 @@ export async function editSide(combat: Combat.Stored, id: string): Promise<void>
   const rolls = openRolls(draft, draft.fight);
   const total = rolls?.find(({ group }) => group === id)?.total;
   const { initiative, surprise } = draft.rules;
-  const ordinary = initiative.individual ? membersOf(draft.fight, id).filter((one) => initiative.groupOf(one) === id) : [];
+  const ordinary = initiative.individual
+    ? membersOf(draft.fight, id).filter((one) => initiative.groupOf(one) === id)
+    : [];
   const air = ordinary.length > 0 && { usual: signed(commonAir(draft.rules, ordinary)) };
   const answer = await ask({
     title: t("Tracker.editSide", { name: sideName(id, side.name) }),
     confirm: t("Tracker.save"),
     template: `${TEMPLATES}/edit-side.hbs`,
-    context: { side, usualName: sideName(id), total, air, rolling: rolls !== null && !initiative.individual, surprising: !combat.started && surprise.asks.includes("dice") },
+    context: {
+      side,
+      usualName: sideName(id),
+      total,
+      air,
+      rolling: rolls !== null && !initiative.individual,
+      surprising: !combat.started && surprise.asks.includes("dice"),
+    },
   });
   if (!answer) return;
   const surpriseModifier = Number(answer.get("surpriseModifier") ?? side.surpriseModifier);

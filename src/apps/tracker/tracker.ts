@@ -4,6 +4,8 @@ import { look } from "../../play/draft";
 import { figureOfCombatant } from "../../play/figures";
 import { explain } from "../../play/words";
 import type { Command } from "../../rules/actions";
+import { reviseOrder } from "../../rules/fight/initiative";
+import { RecordedTable } from "../../rules/table/recorded-table";
 import { objectionTo } from "../../rules/table/refusal";
 import { whileBusy } from "../busy";
 import { askDeed } from "../dialogs/deed-dialog";
@@ -22,6 +24,8 @@ function viewOf(combat: Combat.Implementation | null, unfolded: ReadonlySet<stri
   let view = {};
   const objection = objectionTo(() => {
     const draft = look(combat);
+    // A hex is entered in the order when the turn ends, so that it can be undone till then. Show what that will do.
+    reviseOrder(draft, new RecordedTable([]));
     const listing = combat && draft.fight && listingOf(draft, draft.fight, combat, unfolded);
     view = { next: nextStepFor(draft, draft.fight), ...listing };
   });
@@ -32,7 +36,7 @@ type Handler = (this: AffrayTracker, event: Event, target: HTMLElement) => Promi
 
 /** An action on the viewed combat, given the side or the combatant that its button belongs to. */
 function onCombat(
-  key: "side" | "combatant-id",
+  key: "side" | "group" | "combatant-id",
   work: (combat: Combat.Stored, id: string) => Promise<unknown>,
 ): Handler {
   return async function (_event, target) {

@@ -1,4 +1,4 @@
-import { groupBy, omit } from "es-toolkit";
+import { groupBy, omit, toMerged } from "es-toolkit";
 import type { Write } from "../data/chat/card";
 import type { Operation } from "../platform/operations";
 import type { ChassisId } from "../rules/chassis";
@@ -49,7 +49,11 @@ async function embeddedOperations(actor: KnownActor, writes: readonly Write[]): 
 function actorUpdate(actor: KnownActor, chassis: ChassisId, writes: readonly Write[]): object {
   const vitals = afterIn(writes, "vitals");
   const changed = vitals ? { [chassis]: { hp: { value: vitals.hp } }, vitals: omit(vitals, ["hp", "life"]) } : {};
-  return { _id: actor.id, system: { ...changed, ...afterIn(writes, "affairs"), revision: actor.system.revision + 1 } };
+  // Affairs may reach into the block that the hit points are in.
+  return {
+    _id: actor.id,
+    system: { ...toMerged(changed, afterIn(writes, "affairs") ?? {}), revision: actor.system.revision + 1 },
+  };
 }
 
 /** An actor's own update comes after its effects and items, because its new revision says that all have landed. */

@@ -1,5 +1,7 @@
 import { range } from "es-toolkit";
 import type { Command } from "../rules/actions";
+import { choicesEarned } from "../rules/asu/initiative-boons";
+import type { BoonChoice } from "../rules/core/situation";
 import { withSwitches } from "../rules/map/circumstances";
 import type { Modifier } from "../rules/table/note";
 import { objectionTo } from "../rules/table/refusal";
@@ -22,6 +24,8 @@ export interface AttackChoices extends ActOptions {
   readonly moved?: number | undefined;
   readonly modifiers?: Modifier[] | undefined;
   readonly damageModifiers?: Modifier[] | undefined;
+  /** For an attacker whose initiative has earned the choice. By default, having two targets is choosing two enemies. */
+  readonly boon?: BoonChoice | undefined;
 }
 
 /** The tokens that this user is targeting. */
@@ -34,6 +38,13 @@ export function draftFor(who: string, targets: readonly string[]): LiveDraft | n
   let draft: LiveDraft | null = null;
   objectionTo(() => (draft = look(combatFor({ creatures: [...targets, who] }))));
   return draft;
+}
+
+/** What its initiative lets a creature choose between when it attacks. */
+export function boonsOf(who: string, draft: LiveDraft | null): readonly BoonChoice[] {
+  let choices: readonly BoonChoice[] = [];
+  if (draft) objectionTo(() => (choices = choicesEarned(draft, draft.creature(who))));
+  return choices;
 }
 
 export function isThrownAt(who: string, weapon: Weapon, target: string | null | undefined): boolean {
@@ -55,6 +66,7 @@ export function attacksWith(
   const onMap = whereaboutsOnMap(who);
   const { thrown = isThrownAt(who, weapon, targets[0]), moved = onMap.moved } = choices;
   const draft = draftFor(who, targets);
+  const { boon = targets.length === 2 ? boonsOf(who, draft).find((one) => one === "twoEnemies") : undefined } = choices;
   const aims = (targets.length > 0 ? targets : [null]).map((target) => ({
     target,
     circumstances: withSwitches(draft ? detect(draft, shotAt(who, weapon, thrown, target)) : [], switches),
@@ -67,6 +79,7 @@ export function attacksWith(
     aims: [...aims.slice(index % aims.length), ...aims.slice(0, index % aims.length)],
     modifiers,
     damageModifiers,
+    ...(boon ? { boon } : {}),
     whereabouts: { ...onMap, moved },
   }));
 }

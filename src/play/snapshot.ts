@@ -1,5 +1,6 @@
 import { cloneDeep, pick } from "es-toolkit";
 import { lifeOf } from "../data/statuses";
+import type { GrowingAffairs } from "../rules/asu/hit-points";
 import type { ChassisId } from "../rules/chassis";
 import { refuse } from "../rules/table/refusal";
 import { DOWN, freshAffairs, type Affairs, type Creature } from "../rules/creature";
@@ -11,9 +12,11 @@ import { sideOfCombatant } from "./turn-order";
 
 // Documents in, plain state out. Every piece that a rule may change is a copy that the ledger watches.
 
-function affairsOf(actor: KnownActor): Affairs {
+function affairsOf(actor: KnownActor, chassis: ChassisId): GrowingAffairs {
   const affairs = pick(actor.system._source, Object.keys(freshAffairs()) as Exclude<keyof Affairs, "role">[]);
-  return { ...cloneDeep(affairs), ...(actor.is("npc") ? { role: actor.system.role } : {}) };
+  const block = chassis === "classDie" && actor.system._source.classDie;
+  const growth = block ? { classDie: { level: block.level, hp: { max: block.hp.max } } } : {};
+  return { ...cloneDeep(affairs), ...growth, ...(actor.is("npc") ? { role: actor.system.role } : {}) };
 }
 
 export function creatureOf({ id, actor }: Figure, chassis: ChassisId, ledger: Ledger): Creature {
@@ -39,7 +42,7 @@ export function creatureOf({ id, actor }: Figure, chassis: ChassisId, ledger: Le
     statuses: ledger.track("statuses", id, Object.fromEntries(statuses.map((status) => [status, true as const]))),
     stock: ledger.track("stock", id, Object.fromEntries(stock)),
     kit: ledger.track("kit", id, Object.fromEntries(kit)),
-    affairs: ledger.track("affairs", id, affairsOf(actor)),
+    affairs: ledger.track("affairs", id, affairsOf(actor, chassis)),
     member: null,
   };
 }

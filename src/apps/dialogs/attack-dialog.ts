@@ -1,11 +1,13 @@
-import { attackWith, draftFor, isThrownAt, shotAt, targetRefs, type AttackChoices } from "../../play/declare";
+import { attackWith, boonsOf, draftFor, isThrownAt, shotAt, targetRefs, type AttackChoices } from "../../play/declare";
 import { refOf } from "../../play/figures";
 import type { Span } from "../../play/map/measure";
 import { circumstancesIn, detect, spanTo } from "../../play/map/survey";
 import { whereaboutsOnMap } from "../../play/map/whereabouts";
 import { t } from "../../play/words";
+import type { BoonChoice } from "../../rules/core/situation";
 import { Switchboard } from "../map/switchboard";
 import { DIALOGS } from "./ask";
+import { boonIn, boonLines, drawBoon } from "./attack-boon";
 import { previewOf } from "./attack-preview";
 import { askBeforeRolling, bonusIn, modeIn } from "./roll-form";
 import { targetChoices, targetsIn } from "./targets";
@@ -16,7 +18,7 @@ function choicesIn(answer: FormData, { switches }: Switchboard): AttackChoices {
   return {
     ...modeIn(answer),
     thrown: answer.has("thrown"),
-    targets: targetsIn(answer),
+    ...boonIn(answer),
     switches,
     moved: answer.has("moved") ? Number(answer.get("moved")) : undefined,
     modifiers: bonusIn(answer),
@@ -30,6 +32,11 @@ function inWords(span: Span | null): string {
   return t(span.inMelee ? "Map.inMelee" : "Map.distance", { distance, units: span.units });
 }
 
+function boonsOpenTo(actor: Actor.Implementation): readonly BoonChoice[] {
+  const who = refOf(actor);
+  return boonsOf(who, draftFor(who, targetRefs()));
+}
+
 async function askAboutAttack(
   actor: Actor.Implementation,
   weapon: Weapon,
@@ -38,11 +45,13 @@ async function askAboutAttack(
   const who = refOf(actor);
   // Rules that do not fit together are reported by the preview.
   const rules = draftFor(who, targetRefs())?.rules;
+  const lines = targetChoices(actor);
   const board = new Switchboard(rules ? circumstancesIn(rules) : []);
   const draw = await foundry.applications.handlebars.getTemplate(`${DIALOGS}/attack-preview.hbs`);
 
   function onInput(form: HTMLFormElement, changed: HTMLElement | null): void {
     const input = changed as HTMLInputElement | null;
+    drawBoon(form);
     const targets = targetsIn(new FormData(form));
     const [target = null] = targets;
     const throwing = form.querySelector<HTMLInputElement>("[name=thrown]");
@@ -64,7 +73,8 @@ async function askAboutAttack(
   const answer = await askBeforeRolling("attack", {
     title: t(thrown ? "Sheet.throwItem" : "Sheet.attackWith", { name: weapon?.name ?? t("BareHands") }),
     context: {
-      targets: targetChoices(actor),
+      targets: lines,
+      ...boonLines(boonsOpenTo(actor), lines),
       target: targetRefs().join(" "),
       throwable: weapon?.system.use === "thrown",
       circumstances: board.circumstances.map(({ id }) => ({ id, label: t(`Circumstance.${id}`) })),
@@ -81,6 +91,8 @@ export async function rollAttack(
   thrown: boolean,
   asking: boolean,
 ): Promise<void> {
-  const choices = asking ? await askAboutAttack(actor, weapon, thrown) : { thrown: thrown || undefined };
+  // A boon is chosen before the dice are rolled, and only having two targets says which without asking.
+  const mustAsk = asking || (targetRefs().length !== 2 && boonsOpenTo(actor).length > 0);
+  const choices = mustAsk ? await askAboutAttack(actor, weapon, thrown) : { thrown: thrown || undefined };
   if (choices) await attackWith(actor, weapon, choices);
 }

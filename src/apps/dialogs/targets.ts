@@ -6,7 +6,7 @@ import { figureOf, figureOfCombatant, refOf, type Figure } from "../../play/figu
 import { t } from "../../play/words";
 
 /** One line of a target select. Its value is any number of references, with spaces between. */
-interface TargetChoice {
+export interface TargetChoice {
   readonly value: string;
   readonly label: string;
 }

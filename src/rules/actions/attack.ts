@@ -1,7 +1,8 @@
 import { union } from "es-toolkit";
 import * as v from "valibot";
+import { mustHaveEarned, spreadOver } from "../asu/initiative-boons";
 import { isHarmful, payFor, unleash } from "../core/powers";
-import type { Strike } from "../core/situation";
+import { BOON_CHOICES, type Strike } from "../core/situation";
 import { mustBeAble, volley, type Aims } from "../core/volley";
 import { deedOfStrike, takeDeed } from "../fight/deeds";
 import { refuseItem } from "../creature";
@@ -23,6 +24,8 @@ const declared = v.object({
   aims: v.optional(v.pipe(v.array(aim), v.maxLength(MOST)), () => []),
   modifiers,
   damageModifiers: modifiers,
+  /** The choice that an initiative of 10 earns. Two enemies are the first two aims. */
+  boon: v.optional(v.picklist(BOON_CHOICES)),
   whereabouts,
 });
 
@@ -32,6 +35,7 @@ export function aimsOf(draft: Draft, attack: DeclaredAttack): Aims {
   const attacker = own(draft, attack.who);
   const weapon = attacker.profile.weapons.find(({ id }) => id === attack.weapon) ?? null;
   if (attack.weapon !== null && !weapon) refuseItem(attacker, attack.weapon);
+  if (attack.boon) mustHaveEarned(draft, attacker, attack.boon);
   const missile = weapon?.use === "missile" || (weapon?.use === "thrown" && attack.thrown);
   const charging = !missile && attacker.member?.state.deeds.includes("charge");
   const toStrike = ({ target, circumstances, bearing }: v.InferOutput<typeof aim>): Strike => ({
@@ -45,6 +49,7 @@ export function aimsOf(draft: Draft, attack: DeclaredAttack): Aims {
     whereabouts: whereaboutsOf(draft, attack.whereabouts),
     modifiers: attack.modifiers,
     damageModifiers: attack.damageModifiers,
+    boon: attack.boon,
   });
   const [first = { target: null, circumstances: [], bearing: null }, ...rest] = attack.aims;
   return [toStrike(first), ...rest.map(toStrike)];
@@ -60,7 +65,7 @@ export const attack = action(v.object({ attacks: v.pipe(v.array(declared), v.min
     const aims = attacks.map((one) => aimsOf(draft, one));
     for (const [strike] of aims)
       takeDeed(draft, strike.attacker, deedOfStrike(draft.rules, strike), strike.whereabouts);
-    volley(draft, aims, table);
+    volley(draft, aims.flatMap(spreadOver), table);
   },
 });
 

@@ -13,6 +13,9 @@ export interface Whereabouts {
 
 export const NOWHERE: Whereabouts = { moved: 0, engaged: [] };
 
+export const BOON_CHOICES = ["doubleDamage", "twoEnemies"] as const;
+export type BoonChoice = (typeof BOON_CHOICES)[number];
+
 /** One attack as declared. */
 export interface Strike {
   readonly attacker: Creature;
@@ -27,6 +30,8 @@ export interface Strike {
   readonly whereabouts: Whereabouts;
   readonly modifiers: readonly Modifier[];
   readonly damageModifiers: readonly Modifier[];
+  /** What the attacker has chosen to do with a high initiative. */
+  readonly boon?: BoonChoice | undefined;
 }
 
 /** Everything known about an attack before the dice are picked up. The dialog, the card and the roll all read this. */

@@ -15,6 +15,13 @@ function pathsOf(item: Item.Implementation): string[] {
   return item.is("spell", "ability", "gear") && item.system.effect !== "none" ? ["formula"] : [];
 }
 
+export function bonusesIn(block: string): Record<string, string> {
+  return Object.fromEntries([
+    ...BONUSES.map((bonus) => [`system.${block}.bonus.${bonus}`, t(`Sheet.bonus.${bonus}`)] as const),
+    ...ABILITIES.map((ability) => [`system.${block}.scores.${ability}`, t(`Term.${ability}`)] as const),
+  ]);
+}
+
 export const d20Layout: Layout = {
   character: {
     top: ["header", "state", "banner", "scores", "vitals", "saves", "attacks"].map((name) => `actor/${name}`),
@@ -35,9 +42,5 @@ export const d20Layout: Layout = {
       name: t(`ClassTable.${id}.name`),
       system: { d20: foundry.utils.deepClone(d20) },
     })),
-  bonuses: () =>
-    Object.fromEntries([
-      ...BONUSES.map((bonus) => [`system.d20.bonus.${bonus}`, t(`Sheet.bonus.${bonus}`)] as const),
-      ...ABILITIES.map((ability) => [`system.d20.scores.${ability}`, t(`Term.${ability}`)] as const),
-    ]),
+  bonuses: () => bonusesIn("d20"),
 };

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { startSandbox } from "../sandbox/server/index";
-import { starterWorld } from "../sandbox/world/index";
+import { STARTERS } from "../sandbox/world/starters";
 import { buildSandbox } from "./build/sandbox";
 import { buildSystem } from "./build/system";
 import { built } from "./paths";
@@ -18,9 +18,19 @@ const command = new Command("npm start --")
   .description("Build Affray and serve it in the sandbox, on this machine only.")
   .option("--port <number>", "port to listen on; 0 takes any free one", wholeNumberUpTo(65_535), 30_000)
   .addOption(new Option("--foundry <version>", "Foundry version to pose as").choices(["13", "14"]).default("14"))
+  .addOption(
+    new Option("--preset <name>", "rule set whose starter fight to open")
+      .choices(Object.keys(STARTERS))
+      .default("agrimoor"),
+  )
   .option("--latency <ms>", "network delay to simulate", wholeNumberUpTo(10_000), 10)
   .parse();
-const { port, foundry, latency } = command.opts<{ port: number; foundry: string; latency: number }>();
+const { port, foundry, latency, preset } = command.opts<{
+  port: number;
+  foundry: string;
+  latency: number;
+  preset: keyof typeof STARTERS;
+}>();
 
 await Promise.all([buildSystem(), buildSandbox()]);
 
@@ -31,7 +41,8 @@ try {
     latency: [latency, latency],
     systemDir: built.system,
     clientDir: built.sandboxClient,
-    world: starterWorld(),
+    world: STARTERS[preset].world(),
+    starters: STARTERS,
   });
   console.log(`Affray's sandbox, posing as Foundry ${foundry}, is at ${url} (Ctrl+C stops it and resets the world)`);
 } catch (error) {

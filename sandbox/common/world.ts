@@ -18,6 +18,8 @@ export interface World {
   time: number;
 }
 
+export type Starters = Readonly<Record<string, { readonly label: string; world(): World }>>;
+
 /** Where a world keeps each kind of top-level document. */
 export const WORLD_COLLECTIONS = {
   User: "users",

@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { Server } from "socket.io";
 import { throughJson } from "../common/objects";
-import type { Generation, Manifest, World } from "../common/world";
+import type { Generation, Manifest, Starters, World } from "../common/world";
 import { laneMaker } from "./lane";
 import { readPacks } from "./packs";
 import { isLocal, routes } from "./routes";
@@ -28,6 +28,8 @@ export interface SandboxOptions {
   clientDir: string;
   /** Copied, and never changed. */
   world: World;
+  /** The worlds that the join page can reset it to, by preset. */
+  starters?: Starters;
 }
 
 export interface Sandbox {
@@ -42,11 +44,11 @@ export interface Sandbox {
 const LARGEST_MESSAGE_BYTES = 100_000_000;
 
 export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
-  const { port, generation, latency, seed = Date.now(), systemDir, clientDir, world } = options;
+  const { port, generation, latency, seed = Date.now(), systemDir, clientDir, world, starters = {} } = options;
   const manifest = JSON.parse(await readFile(join(systemDir, "system.json"), "utf8")) as Manifest;
   const store = new Store(world, manifest);
   const table = new Table(store, await readPacks(systemDir, manifest), generation, laneMaker(latency, seed));
-  const http = createServer(routes(table, systemDir, clientDir));
+  const http = createServer(routes(table, systemDir, clientDir, starters));
   const io = new Server(http, {
     serveClient: false,
     transports: ["websocket"],

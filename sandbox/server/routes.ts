@@ -1,6 +1,7 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import sirv from "sirv";
 import { roleOf } from "../common/ownership";
+import type { Starters } from "../common/world";
 import { unknownUser, type Table } from "./table";
 
 /** The sandbox has no passwords, so no other site may reach it through the user's browser. */
@@ -15,7 +16,7 @@ function answer(response: ServerResponse, status: number, body: string, type = "
     .end(body);
 }
 
-export function routes(table: Table, systemDir: string, clientDir: string): RequestListener {
+export function routes(table: Table, systemDir: string, clientDir: string, starters: Starters): RequestListener {
   const { store } = table;
   const [system, client] = [sirv(systemDir, { dev: true }), sirv(clientDir, { dev: true })];
   const systemPrefix = `/systems/${store.manifest.id}`;
@@ -41,6 +42,18 @@ export function routes(table: Table, systemDir: string, clientDir: string): Requ
         active: active.has(user._id),
       }));
       return answer(response, 200, JSON.stringify(users), "application/json");
+    }
+    if (path === "/api/starters") {
+      const preset = store.world.settings["affray.preset"];
+      const listed = Object.entries(starters).map(([id, { label }]) => ({ id, label, current: id === preset }));
+      return answer(response, 200, JSON.stringify(listed), "application/json");
+    }
+    if (path === "/api/reset" && request.method === "POST") {
+      const id = new URLSearchParams(query).get("preset") ?? "";
+      const starter = new Map(Object.entries(starters)).get(id);
+      if (!starter) return answer(response, 404, `There is no starter fight for "${id}".`);
+      table.reset(starter.world());
+      return answer(response, 204, "");
     }
     if (path.startsWith(`${systemPrefix}/`)) return serve(system, path.slice(systemPrefix.length));
     if (path.startsWith("/sandbox/")) return serve(client, path.slice("/sandbox".length));

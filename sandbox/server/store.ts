@@ -51,6 +51,12 @@ function summarise(request: Request): Omit<WriteRecord, "user"> {
   };
 }
 
+function admitted(given: World, manifest: Manifest): World {
+  const world = throughJson(given);
+  for (const name of ROOT_NAMES) admitAll(name, world[WORLD_COLLECTIONS[name]], manifest, world);
+  return world;
+}
+
 /** Holds the world. Writes are synchronous, and so happen one at a time. */
 export class Store {
   readonly writes: WriteRecord[] = [];
@@ -60,8 +66,11 @@ export class Store {
     world: World,
     readonly manifest: Manifest,
   ) {
-    this.world = throughJson(world);
-    for (const name of ROOT_NAMES) admitAll(name, this.world[WORLD_COLLECTIONS[name]], manifest, this.world);
+    this.world = admitted(world, manifest);
+  }
+
+  reset(world: World): void {
+    this.world = admitted(world, this.manifest);
   }
 
   userNamed(name: unknown): Source | undefined {

@@ -3,7 +3,7 @@ import type { Server, Socket } from "socket.io";
 import { throughJson, type Source } from "../common/objects";
 import { indexEntry } from "../common/packs";
 import type { Reply, Welcome } from "../common/protocol";
-import type { Generation } from "../common/world";
+import type { Generation, World } from "../common/world";
 import type { Lane } from "./lane";
 import type { Packs } from "./packs";
 import type { Store } from "./store";
@@ -44,6 +44,13 @@ export class Table {
     io.on("connection", (socket) => this.#seat({ socket, userId: socket.data.userId, outbound: this.newLane() }));
   }
 
+  /** Starts again with another world. Every open tab reloads, and what it had yet to write is dropped. */
+  reset(world: World): void {
+    this.store.reset(world);
+    this.#send([...this.#seats], "reset");
+    this.#seats.clear();
+  }
+
   #seat(seat: Seat): void {
     const { socket, userId } = seat;
     const { manifest, world } = this.store;
@@ -62,6 +69,7 @@ export class Table {
 
     socket.on("write", (request: unknown, reply: (reply: Reply) => void) =>
       inbound(() => {
+        if (!this.#seats.has(seat)) return;
         const answer = throughJson(this.store.write(userId, request));
         seat.outbound(() => reply(answer));
         if ("change" in answer) this.#send(this.#others(seat), "change", answer.change);

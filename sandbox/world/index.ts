@@ -11,7 +11,7 @@ export * from "./goblins";
 export * from "./items";
 export * from "./party";
 
-function goblinBand(): Source[] {
+export function goblinBand(): Source[] {
   return [
     goblin(1, [9, 6], 4),
     goblin(2, [9, 7], 3),
@@ -23,15 +23,19 @@ function goblinBand(): Source[] {
 }
 
 /** The party in the barrow, about to fight these tokens of `GOBLIN` and `CHIEF`. Each call makes a fresh copy. */
-export function starterWorld(foes: Source[] = goblinBand()): World {
-  const { aldric, mirel, brenna, tamsin } = PARTY;
+export function starterWorld(
+  foes: Source[] = goblinBand(),
+  heroes: Record<keyof typeof PARTY, Source> = PARTY,
+  chief = CHIEF,
+): World {
+  const { aldric, mirel, brenna, tamsin } = heroes;
   const party = [token(aldric, [8, 6]), token(mirel, [6, 7]), token(brenna, [8, 7]), token(tamsin, [7, 5])];
   const scene = barrow([...party, ...foes]);
   const ownership = { default: DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
   return throughJson(
     world({
       users: users(),
-      actors: [...Object.values(PARTY), GOBLIN, CHIEF],
+      actors: [...Object.values(heroes), GOBLIN, chief],
       items: Object.values(ITEMS).map((one) => ({ ...one, ownership })),
       scenes: [scene],
       combats: [combatIn(scene)],

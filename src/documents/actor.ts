@@ -107,6 +107,11 @@ export class AffrayActor<out SubType extends Actor.SubType = Actor.SubType> exte
     isBar = true,
   ): Promise<this | undefined> {
     if (attribute !== "hp") return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    // An update would make a block of defaults, which would then pass for its stats.
+    if (this.is("character", "npc") && !this.system.profile) {
+      warn(this.system.readings.current.problem ?? { say: "noStats", who: refOf(this) });
+      return undefined;
+    }
     if (!isDelta) return this.update({ system: { [chassisOf(this)]: { hp: { value: Math.max(0, value) } } } });
     const effect = value < 0 ? "damage" : "healing";
     if (value !== 0) await act({ kind: "harm", who: [refOf(this)], effect, amount: Math.abs(value) });

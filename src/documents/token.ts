@@ -23,6 +23,8 @@ export class AffrayToken extends TokenDocument {
   /** Foundry lets only stored attributes be edited from the HUD, and `hp` is derived. */
   override getBarAttribute(...args: Parameters<TokenDocument["getBarAttribute"]>): TokenDocument.GetBarAttributeReturn {
     const bar = super.getBarAttribute(...args);
-    return bar?.attribute === "hp" ? { ...bar, editable: true } : bar;
+    if (bar?.attribute !== "hp") return bar;
+    // An empty bar would say that someone with no stats is down.
+    return this.actor?.is("character", "npc") && this.actor.system.profile ? { ...bar, editable: true } : null;
   }
 }

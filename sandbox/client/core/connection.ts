@@ -42,6 +42,7 @@ export function connect(url: string, user: string, receiver: Receiver): Promise<
   const socket = io(url, { auth: { user }, transports: ["websocket"], reconnection: false, forceNew: true });
   link = { socket, receiver };
   socket.on("change", (change: Change) => whenReady(() => receiver.change(change)));
+  socket.on("reset", () => location.reload());
   socket.on("presence", (userId: string, active: boolean) => whenReady(() => receiver.presence(userId, active)));
   socket.on("relay", (heard: string, payload: unknown, senderId: string) =>
     whenReady(() => {

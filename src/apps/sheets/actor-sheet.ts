@@ -1,12 +1,17 @@
+import { omit, omitBy, pick } from "es-toolkit";
+import { sourcesOf } from "../../data/chassis/conversion";
 import { classTableOf } from "../../data/chassis/d20";
 import { chassisOf, inForce } from "../../data/actor/in-force";
 import type { KnownActor } from "../../play/figures";
 import { warn } from "../../play/words";
 import { hiring } from "../../rules/agrimoor/hiring";
+import type { ChassisId } from "../../rules/chassis";
 import { atLevel, type ClassTable } from "../../rules/d20/classes";
 import { capOf, levelCaps, objectionToLevel } from "../../rules/labyrinth/level-caps";
 import { plainFigures } from "../../rules/table/formula";
 import { offerWork } from "../dialogs/hire-dialog";
+import { CONVERSION_ACTIONS, fittedFor, noticeFor } from "../switching/offers";
+import { wantsStats } from "../switching/plan";
 import { ITEM_ACTIONS, itemAt, ROLL_ACTIONS } from "./actor-actions";
 import { stateOf } from "./actor-state";
 import { attackRows } from "./attack-rows";
@@ -19,8 +24,9 @@ import { asSheetActions, PANEL_ACTIONS, panelsFor } from "./panels";
 import { readWhole, saveField } from "./save-field";
 import { AffraySheetMixin, type Context } from "./sheet-mixin";
 
-/** The pages under the figures, in the order of their tabs. */
+/** What comes under the figures, with the pages in the order of their tabs. */
 const PAGES = [
+  "shared/unconverted",
   "actor/tabs",
   "actor/inventory",
   "actor/powers",
@@ -29,6 +35,11 @@ const PAGES = [
   "shared/effects",
   "shared/notes",
 ];
+
+/** Whether it has nothing to show for its chassis until it is converted. */
+function isBare(actor: Actor.Implementation): boolean {
+  return actor.is("character", "npc") && !actor.system.profile && wantsStats(actor, chassisOf(actor));
+}
 
 /** A signed number is a blow or a cure, a plain one is the new total, and a blank is unhurt. */
 async function enterHp(actor: KnownActor, input: HTMLInputElement): Promise<void> {
@@ -40,7 +51,7 @@ async function enterHp(actor: KnownActor, input: HTMLInputElement): Promise<void
 
 /** Tells the user when a level is too high for a class. */
 function allows(actor: Actor.Implementation, table: ClassTable | null, level = levelOf(actor)): boolean {
-  const objection = inForce(actor, levelCaps) ? objectionToLevel(table, level) : null;
+  const objection = chassisOf(actor) === "d20" && inForce(actor, levelCaps) ? objectionToLevel(table, level) : null;
   return objection ? warn(objection) : true;
 }
 
@@ -53,13 +64,25 @@ function classOf(actor: KnownActor): object | null {
   if (!item) return null;
   const { table } = item.system;
   const level = levelOf(actor);
-  const rises = table && level < capOf(table);
+  const rises = table && chassisOf(actor) === "d20" && level < capOf(table);
   return { id: item.id, name: item.name, nextXp: rises ? atLevel(table, level + 1).xp : null };
+}
+
+/** What its class is in the other chassis, which a change of class in this one must not lose. */
+function dormantClass(actor: Actor.Implementation): Partial<Record<ChassisId, object | null>> {
+  const [old] = itemsOf(actor, "class");
+  return old ? omit(pick(old.system.toObject(), ["d20", "classDie"]), [chassisOf(actor) as "d20"]) : {};
 }
 
 export class AffrayActorSheet extends AffraySheetMixin(foundry.applications.sheets.ActorSheetV2) {
   static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = {
-    actions: { ...ROLL_ACTIONS, ...ITEM_ACTIONS, ...PANEL_ACTIONS, ...asSheetActions(Object.values(LAYOUTS)) },
+    actions: {
+      ...CONVERSION_ACTIONS,
+      ...ROLL_ACTIONS,
+      ...ITEM_ACTIONS,
+      ...PANEL_ACTIONS,
+      ...asSheetActions(Object.values(LAYOUTS)),
+    },
   };
 
   static override TABS = {
@@ -77,6 +100,7 @@ export class AffrayActorSheet extends AffraySheetMixin(foundry.applications.shee
     options: foundry.applications.api.HandlebarsApplicationMixin.RenderOptions,
   ): Record<string, Part> {
     if (this.actor.limited) return super._configureRenderParts(options);
+    if (isBare(this.actor)) return partsFrom("actor/nameplate", "actor/state", ...PAGES);
     const { top, figures } = layoutFor(this.actor)[this.actor.is("npc") ? "npc" : "character"];
     return partsFrom(...top, ...PAGES, figures);
   }
@@ -89,7 +113,8 @@ export class AffrayActorSheet extends AffraySheetMixin(foundry.applications.shee
     return {
       state: stateOf(actor),
       panels,
-      emptyPages: { deeds: !panels.deeds, followers: !panels.followers },
+      emptyPages: { deeds: !panels.deeds, followers: !panels.followers, figures: isBare(actor) },
+      unconverted: noticeFor(actor),
       attacks: profile && attackRows(actor),
       inventory: itemLists(actor, CARRIED),
       powers: itemLists(actor, POWERS),
@@ -109,7 +134,10 @@ export class AffrayActorSheet extends AffraySheetMixin(foundry.applications.shee
     if (input.name === "classTable") {
       const data = classNamed(actor, input.value);
       if (data && allows(actor, (data.system as { d20?: ClassTable }).d20 ?? null))
-        await takeClass(actor, data.name, () => Item.implementation.create(data, { parent: actor }));
+        await takeClass(actor, data.name, () => {
+          const system = { ...dormantClass(actor), ...data.system };
+          return Item.implementation.create({ ...data, system }, { parent: actor });
+        });
     } else if (input.name === `system.${chassisOf(actor)}.hp.value` && actor.is("character", "npc"))
       await enterHp(actor, input);
     else if (!input.closest("[data-item-id]")) await super.store(input);
@@ -123,9 +151,14 @@ export class AffrayActorSheet extends AffraySheetMixin(foundry.applications.shee
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
-    const drop = (): Promise<Item.Implementation | null> => super._onDropItem(event, item);
-    if (!item.is("class") || item.parent === this.actor) return drop();
-    return allows(this.actor, item.system.table) ? takeClass(this.actor, item.name, drop) : null;
+    const { actor } = this;
+    if (item.parent === actor || !actor.isOwner) return super._onDropItem(event, item);
+    const fit = await fittedFor(actor, item);
+    if (!fit?.is("class")) return fit && super._onDropItem(event, fit);
+    const system = omitBy(dormantClass(actor), (_block, id) => sourcesOf(fit).includes(id));
+    const drop = async (): Promise<Item.Implementation | null> =>
+      super._onDropItem(event, await fit.clone({ system }, { keepId: true }));
+    return allows(actor, fit.system.table) ? takeClass(actor, fit.name, drop) : null;
   }
 
   protected override async _onDropActor(_event: DragEvent, dropped: Actor.Implementation): Promise<null> {

@@ -37,7 +37,7 @@ function rowOf(item: Item.Implementation): object {
   const { id, name, img } = item;
   const detail = detailsOf(item).filter(Boolean).join(" · ");
   const inert = item.is("gear") && !item.system.consumable && !detail;
-  const usable = item.is("spell", "ability", "gear") && !inert;
+  const usable = item.is("spell", "ability", "gear") && !inert && !item.lacksStats(chassisOf(item.actor));
   const carried = item.is(...CARRIED) && { quantity: item.system._source.quantity, equipped: item.system.equipped };
   return { id, name, img, detail, usable, carried };
 }

@@ -1,5 +1,7 @@
+import { chassisOf } from "../../data/actor/in-force";
 import { atLevel } from "../../rules/d20/classes";
 import { confirm } from "../dialogs/ask";
+import { CONVERSION_ACTIONS, noticeFor } from "../switching/offers";
 import { classChoices, classNamed } from "./class-choice";
 import { itemEntries, levelTable } from "./item-entries";
 import { partsFrom } from "./parts";
@@ -17,21 +19,34 @@ async function changeLevels(this: AffrayItemSheet, _event: MouseEvent, target: H
 async function fillClass(item: Item.OfType<"class">, id: string): Promise<void> {
   const data = classNamed(item.actor, id);
   if (!data) return;
-  const blank = !item.system.table?.levels.length;
+  const chassis = chassisOf(item.actor);
+  const blank = chassis === "d20" ? !item.system.table?.levels.length : item.lacksStats(chassis);
   if (blank || (await confirm("fillClass", { old: item.name, name: data.name }))) {
     await item.update({ system: data.system });
   }
 }
 
 export class AffrayItemSheet extends AffraySheetMixin(foundry.applications.sheets.ItemSheetV2) {
-  static override DEFAULT_OPTIONS = { classes: ["item"], position: { width: 480 }, actions: { changeLevels } };
+  static override DEFAULT_OPTIONS = {
+    classes: ["item"],
+    position: { width: 480 },
+    actions: { ...CONVERSION_ACTIONS, changeLevels },
+  };
 
-  static override PARTS = partsFrom("item/header", "item/details", "item/levels", "shared/notes", "shared/effects");
+  static override PARTS = partsFrom(
+    "item/header",
+    "shared/unconverted",
+    "item/details",
+    "item/levels",
+    "shared/notes",
+    "shared/effects",
+  );
 
   protected override describe(): Context {
     const { item } = this;
     return {
       kind: game.i18n.localize(`TYPES.Item.${item.type}`),
+      unconverted: noticeFor(item),
       entries: itemEntries(item),
       ...(item.is("class") ? { classChoices: classChoices(item.actor), levels: levelTable(item) } : {}),
     };

@@ -1,3 +1,4 @@
+import { partition, sortBy } from "es-toolkit";
 import { PANEL_TEMPLATES } from "./panels";
 
 export type Part = foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart;
@@ -11,4 +12,18 @@ export function partsFrom(...templates: string[]): Record<string, Part> {
   return Object.fromEntries(
     templates.map((path) => [path.replace(/.*\//, ""), { template: `${ROOT}/${path}.hbs`, templates: shared }]),
   );
+}
+
+/**
+ * A sheet's parts change with its chassis and with permissions. A render leaves those that it no longer names, and
+ * puts new ones last.
+ */
+export function arrange(sheet: HTMLElement, order: readonly string[]): void {
+  const place = ({ dataset }: HTMLElement): number => order.indexOf(dataset.applicationPart ?? "");
+  const drawn = [...sheet.querySelectorAll<HTMLElement>("[data-application-part]")];
+  const [kept, stale] = partition(drawn, (part) => place(part) >= 0);
+  for (const part of stale) part.remove();
+  const sorted = sortBy(kept, [place]);
+  // Moving an element takes the focus from it.
+  if (sorted.some((part, index) => part !== kept[index])) kept[0]?.parentElement?.append(...sorted);
 }

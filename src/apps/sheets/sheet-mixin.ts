@@ -1,7 +1,7 @@
 import { pick } from "es-toolkit";
 import { EFFECT_ACTIONS, effectRows } from "./effects";
 import type { Subject } from "./entries";
-import { partsFrom, type Part } from "./parts";
+import { arrange, partsFrom, type Part } from "./parts";
 import { saveField } from "./save-field";
 
 import api = foundry.applications.api;
@@ -84,9 +84,7 @@ export function AffraySheetMixin<Base extends BaseClass>(base: Base): Mixed<Base
 
     protected override async _onRender(context: object, options: object): Promise<void> {
       await super._onRender(context, options);
-      // Permissions can change while the sheet is open, and a render leaves the parts that it does not name.
-      const stale = `[data-application-part]${this.document.limited ? ":not(.limited)" : ".limited"}`;
-      for (const part of this.element.querySelectorAll(stale)) part.remove();
+      arrange(this.element, Object.keys(this._configureRenderParts(options as never)));
       // Foundry puts the focus back but not the selection, so tabbing through the scores would add to each.
       this.#typing?.select();
     }

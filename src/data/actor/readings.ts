@@ -9,7 +9,7 @@ import { chassisOf } from "./in-force";
 
 type Subject = Actor.OfType<"character" | "npc">;
 
-const FIGURES: Record<ChassisId, (actor: Subject) => Figures | null> = {
+export const FIGURES: Record<ChassisId, (actor: Subject) => Figures | null> = {
   d20: d20FiguresOf,
   percentile: percentileFiguresOf,
   classDie: classDieFiguresOf,

@@ -46,9 +46,12 @@ export function blankBlock({ schema }: Blocked, chassis: ChassisId): object | nu
   return fields[chassis]?.clean({}) ?? null;
 }
 
+export function blockOf({ _source }: Blocked, chassis: ChassisId): object | null {
+  return (_source as Partial<Record<ChassisId, object | null>>)[chassis] ?? null;
+}
+
 /** What a new document is given, unless it comes with figures for some chassis already. */
 export function firstBlock(system: Blocked, chassis: ChassisId): Partial<Record<ChassisId, object>> {
-  const stored = system._source as Partial<Record<ChassisId, object | null>>;
-  const block = CHASSIS_IDS.some((id) => stored[id]) ? null : blankBlock(system, chassis);
+  const block = CHASSIS_IDS.some((id) => blockOf(system, id)) ? null : blankBlock(system, chassis);
   return block ? { [chassis]: block } : {};
 }

@@ -8,6 +8,8 @@ export class Token {
   readonly element: HTMLElement;
   controlled = false;
   hover = false;
+  /** Whichever flag is set, the whole token is drawn again. */
+  readonly renderFlags = { set: (): void => drawToken(this) };
 
   constructor(readonly document: TokenDocument) {
     this.element = make("div", { class: "map-token", role: "button", tabindex: 0, "data-token-id": document.id });

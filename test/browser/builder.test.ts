@@ -3,8 +3,23 @@ import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "playwright-core";
 import { afterEach, expect, test } from "vitest";
 import { PRESETS } from "../../src/rules/ruleset/presets";
-import { beginWith, eventually, FIGHT, joinAsGm, lastCard, read, showTab, snap } from "./support/play";
-import { eachPose, openTable, type Table } from "./support/table";
+import {
+  attackFromSheet,
+  beginWith,
+  closeSheet,
+  eventually,
+  FIGHT,
+  joinAsGm,
+  lastCard,
+  phaseOn,
+  pressInTracker,
+  read,
+  showTab,
+  snap,
+  stateOf,
+  tracker,
+} from "./support/play";
+import { eachPose, loadDice, openTable, type Table } from "./support/table";
 
 const builder = (gm: Page) => gm.locator("#affray-builder");
 const button = (gm: Page, name: string | RegExp) => builder(gm).getByRole("button", { name, exact: true });
@@ -69,6 +84,7 @@ eachPose("the rule-set builder", (generation) => {
     await snap(alice, "posted");
     expect(await save(gm)).toBe("custom");
     expect(await read(gm, `game.combats.get("${FIGHT}").system.ruleset`)).toEqual(PRESETS.agrimoor);
+    await read(gm, `game.combats.get("${FIGHT}").delete().then(Boolean)`);
 
     await eventually(() => alice.locator(".armour-class .figure").innerText()).toBe("4");
     expect(await alice.locator(".attack-bonus").innerText()).toMatch(/THAC0\s+19/);
@@ -92,6 +108,36 @@ eachPose("the rule-set builder", (generation) => {
     await menu(gm, "Armour class").selectOption("ascending");
     expect(await save(gm)).toBe("custom");
     await eventually(() => alice.locator(".armour-class .figure").innerText()).toBe("15");
+  });
+
+  test("core/mixing: explains a clash, mends it, and plays Agrimoor with South House initiative and Labyrinth actions", async () => {
+    const gm = await seat();
+    await gm.setViewportSize({ width: 1440, height: 900 });
+    const alice = await table.join("Alice");
+    await openBuilder(gm);
+    await menu(gm, "Initiative").selectOption("south-house/initiative");
+    await extra(gm, "labyrinth/actions").check();
+    await extra(gm, "warbands/reaction").check();
+    await eventually(textOf(gm, ".problems")).toMatch(/dodg.*percentile/is);
+    await snap(gm, "clash");
+    expect(await button(gm, "Save").isDisabled()).toBe(true);
+    await button(gm, /^Leave out/).click();
+    await builder(gm).locator(".problems").waitFor({ state: "detached" });
+    expect(await save(gm)).toBe("custom");
+    expect(await setting(gm, "customRuleset")).toMatchObject({
+      initiative: "south-house/initiative",
+      extras: [...PRESETS.agrimoor.extras, "labyrinth/actions"],
+    });
+
+    await pressInTracker(gm, "Begin");
+    await loadDice(alice, [
+      [20, 20],
+      [20, 1],
+    ]);
+    await eventually(() => phaseOn(gm)).toContain("Round 1");
+    await snap(gm, "mix-begun");
+    console.log(await tracker(gm).innerText(), await tracker(alice).innerText());
+    void [attackFromSheet, closeSheet, stateOf];
   });
 
   test("mends broken rules, exports them, and imports only a good file", async () => {

@@ -129,15 +129,51 @@ eachPose("the rule-set builder", (generation) => {
       extras: [...PRESETS.agrimoor.extras, "labyrinth/actions"],
     });
 
+    const d20s = (page: Page, ...faces: number[]) =>
+      loadDice(
+        page,
+        faces.map((face) => [20, face] as const),
+      );
+    await d20s(gm, 5, 5, 5);
     await pressInTracker(gm, "Begin");
+    await d20s(alice, 20, 1);
+    await pressInTracker(alice, "Roll initiative as Aldric");
+    await pressInTracker(alice, "Roll initiative as Mirel");
+    await tracker(alice).getByRole("button", { name: "End turn: Aldric" }).first().waitFor();
+    await snap(alice, "mix-begun");
+
     await loadDice(alice, [
-      [20, 20],
-      [20, 1],
+      [20, 17],
+      [8, 4],
     ]);
-    await eventually(() => phaseOn(gm)).toContain("Round 1");
-    await snap(gm, "mix-begun");
-    console.log(await tracker(gm).innerText(), await tracker(alice).innerText());
-    void [attackFromSheet, closeSheet, stateOf];
+    await attackFromSheet(alice, "Aldric", "Sword", "Goblin 1");
+    await eventually(() => stateOf(gm, "Goblin 1")).toBe("0 dead");
+    await closeSheet(alice);
+    await attackFromSheet(alice, "Aldric", "Sword", "Goblin 2");
+    const objection = alice.getByRole("dialog").filter({ hasText: "labyrinth/actions" });
+    await objection.getByRole("button", { name: "No" }).click();
+    await closeSheet(alice);
+    expect(await stateOf(gm, "Goblin 2")).toBe("3");
+    await pressInTracker(alice, "End turn: Aldric");
+
+    for (let presses = 0; !(await phaseOn(gm)).startsWith("Round 2"); presses++) {
+      expect(presses).toBeLessThan(10);
+      const before = await tracker(gm).innerHTML();
+      await loadDice(gm, [
+        [6, 1],
+        [6, 1],
+      ]);
+      await tracker(gm).locator(".steps .primary").click();
+      await eventually(() => tracker(gm).innerHTML()).not.toBe(before);
+    }
+    // The order stands, and the new round has given him his action back.
+    await tracker(alice).getByRole("button", { name: "End turn: Aldric" }).first().waitFor();
+    await loadDice(alice, [
+      [20, 17],
+      [8, 4],
+    ]);
+    await attackFromSheet(alice, "Aldric", "Sword", "Goblin 2");
+    await eventually(() => stateOf(gm, "Goblin 2")).toBe("0 dead");
   });
 
   test("mends broken rules, exports them, and imports only a good file", async () => {

@@ -11,8 +11,8 @@ import { problemsIn } from "../../src/rules/ruleset/problems";
 import { PARTS } from "../../src/rules/ruleset/registry";
 import { SLOTS, type Ruleset } from "../../src/rules/ruleset/ruleset";
 import { seededTable } from "../../src/rules/table/seeded-table";
-import { character, COMBAT, MISSILE, monster, muster, POTION, refusal, type Card, type Traits } from "./support";
-import { CLASS_DIE_CAST } from "./support/class-die";
+import { character, COMBAT, MISSILE, monster, muster, POTION, refusal, type Card } from "./support";
+import { beast, fighter } from "./support/class-die";
 import { adventurer, bandit } from "./support/percentile";
 
 const FIGHTS = Number(process.env.AFFRAY_FIGHTS ?? 120);
@@ -21,7 +21,7 @@ const LONGEST_FIGHT = 8;
 const CASTS = {
   d20: { hero: character, foe: monster, powers: { powers: [POTION, MISSILE] } },
   percentile: { hero: adventurer, foe: bandit, powers: { hp: 60 } },
-  classDie: { ...CLASS_DIE_CAST, powers: { powers: [POTION, MISSILE] } },
+  classDie: { hero: fighter, foe: beast, powers: { powers: [POTION, MISSILE] } },
 };
 
 /** Starts from a preset's slots, and takes each part of a shuffled handful that leaves the mix valid. */
@@ -49,7 +49,7 @@ function play(mix: Ruleset, seed: number): number {
   const chance = (sides: number) => dice.roll({ count: 1, sides }, "test", null) === 1;
   const oneOf = <T>(all: readonly T[]) => all[dice.roll({ count: 1, sides: all.length || 1 }, "test", null) - 1];
   const { hero, foe, powers } = CASTS[mix.chassis as keyof typeof CASTS];
-  const goblin: Traits = { ...powers, kind: "goblin", morale: 7 };
+  const goblin = { ...powers, kind: "goblin", morale: 7 };
   const game = muster(
     [
       hero("hero", { ...powers, attended: chance(2) }),
@@ -82,7 +82,7 @@ function play(mix: Ruleset, seed: number): number {
         owed.filter((id) => now.includes(id)),
         `skipped in ${current}`,
       ).toEqual([]);
-      [current, owed] = [round(), now];
+      [current, owed] = [round(), game.state.round ? now : []];
     }
     owed = owed.filter((id) => now.includes(id));
   }
@@ -122,6 +122,14 @@ function play(mix: Ruleset, seed: number): number {
   }
 
   if (chance(2)) run({ kind: "editSide", combat: COMBAT, side: "party", stance: oneOf(STANCES) });
+  for (const mark of ["ambusher", "alert"]) {
+    run({
+      kind: "editMembers",
+      combat: COMBAT,
+      members: [...game.sheets.keys()].filter(() => chance(4)),
+      [mark]: true,
+    });
+  }
   expect(run({ kind: "begin", combat: COMBAT, surprise: chance(2) })).toBe(true);
   const standing = () =>
     new Set([...game.sheets.keys()].filter((id) => game.vitals(id).life === "up").map((id) => game.member(id).side));

@@ -16,9 +16,9 @@ export function partsFrom(...templates: string[]): Record<string, Part> {
 
 /**
  * A sheet's parts change with its chassis and with permissions. A render leaves those that it no longer names, and
- * puts new ones last.
+ * puts new ones last. Returns how many of those named are there.
  */
-export function arrange(sheet: HTMLElement, order: readonly string[]): void {
+export function arrange(sheet: HTMLElement, order: readonly string[]): number {
   const place = ({ dataset }: HTMLElement): number => order.indexOf(dataset.applicationPart ?? "");
   const drawn = [...sheet.querySelectorAll<HTMLElement>("[data-application-part]")];
   const [kept, stale] = partition(drawn, (part) => place(part) >= 0);
@@ -26,4 +26,5 @@ export function arrange(sheet: HTMLElement, order: readonly string[]): void {
   const sorted = sortBy(kept, [place]);
   // Moving an element takes the focus from it.
   if (sorted.some((part, index) => part !== kept[index])) kept[0]?.parentElement?.append(...sorted);
+  return kept.length;
 }

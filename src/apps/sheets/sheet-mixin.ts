@@ -84,7 +84,9 @@ export function AffraySheetMixin<Base extends BaseClass>(base: Base): Mixed<Base
 
     protected override async _onRender(context: object, options: object): Promise<void> {
       await super._onRender(context, options);
-      arrange(this.element, Object.keys(this._configureRenderParts(options as never)));
+      const order = Object.keys(this._configureRenderParts(options as never));
+      // Some are missing if the rules changed while the sheet was opening, too soon for it to be told.
+      if (arrange(this.element, order) < order.length) void this.render();
       // Foundry puts the focus back but not the selection, so tabbing through the scores would add to each.
       this.#typing?.select();
     }

@@ -50,7 +50,7 @@ eachPose("the class-die chassis", (generation) => {
     await press(dialog, "Roll");
     await eventually(() => stateOf(gm, "Stone Guardian")).toBe("13");
     await says(lastCard(gm), "The damage is doubled to 14");
-    await pressOnCard(alice, "doubled", "Undo");
+    await pressOnCard(gm, "doubled", "Undo");
     await eventually(() => stateOf(gm, "Stone Guardian")).toBe("27");
 
     await press(sheetOn(alice), "Attack with Greatsword");
@@ -62,13 +62,14 @@ eachPose("the class-die chassis", (generation) => {
     await press(dialog, "Roll");
     await eventually(() => stateOf(gm, "Skeleton 1")).toBe("0 dead");
     expect(await stateOf(gm, "Stone Guardian")).toBe("23");
-    await pressOnCard(alice, "Skeleton 1", "Undo");
+    await pressOnCard(gm, "Skeleton 1", "Undo");
     await eventually(() => stateOf(gm, "Skeleton 1")).toBe("5");
     await closeSheet(alice);
 
     await tokenOf(alice, "Skeleton 2").hover();
     await alice.keyboard.press("Shift+T");
     await tokenOf(alice, "Aldric").dblclick();
+    await showTab(alice, "Chat");
     await loadDice(alice, [...dice(20, 2, 3, 15, 2), ...dice(10, 1, 1)]);
     await press(sheetOn(alice), "Attack with Greatsword");
     await eventually(() => stateOf(gm, "Skeleton 2")).toBe("3");
@@ -83,7 +84,7 @@ eachPose("the class-die chassis", (generation) => {
   });
 
   test("asu/armour-cap and asu/hit-points: the sheet explains its AC and saves, and levels up", async () => {
-    const { alice } = await sitDown();
+    const { gm, alice } = await sitDown();
     const sheet = sheetOn(alice);
     const valueOf = (name: string) => sheet.getByLabel(name, { exact: true }).inputValue();
     const growth = async () =>
@@ -109,7 +110,7 @@ eachPose("the class-die chassis", (generation) => {
     await press(sheet, "Level up to 2");
     await eventually(growth).toBe("2 17 17");
     await snap(alice, "level-up");
-    await pressOnCard(alice, "Aldric is level 2", "Undo");
+    await pressOnCard(gm, "Aldric is level 2", "Undo");
     await eventually(growth).toBe("1 9 9");
 
     await press(sheet, "Delete Fighter");

@@ -57,7 +57,8 @@ function rollView({ total, thrown = [], modifiers, under }: NotedRoll): RollView
   );
   return {
     total,
-    dice: dice.slice(0, DICE_SHOWN),
+    // A lone die rolled under a target is the total itself.
+    dice: under && dice.length === 1 ? [] : dice.slice(0, DICE_SHOWN),
     more: Math.max(0, dice.length - DICE_SHOWN),
     modifiers: modifiers.map((modifier) => worded(modifier)),
     under: under ? underView(under) : null,

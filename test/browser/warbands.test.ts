@@ -58,14 +58,15 @@ eachPose("the percentile chassis", (generation) => {
     await rolls(alice, 15);
     await attackFromSheet(alice, "Torren", "Sword", "Bandit Captain");
     await eventually(() => stateOf(gm, "Bandit Captain")).toBe("168");
-    const hit = wordsOf(lastCard(alice, "Torren hits"));
+    const hit = wordsOf(lastCard(alice, "Torren hits").locator(".affray-card"));
     await eventually(hit).toMatch(/Target 45 Margin 30 .*70 STR \+30 Melee Weapons − Difficulty/);
+    expect(await read(gm, "JSON.stringify(game.messages.contents.at(-1).system).length")).toBeLessThan(2000);
     expect(await hit()).not.toContain("55");
     expect(await wordsOf(lastCard(gm, "Torren hits"))()).toContain("against Difficulty 55");
 
     await rolls(alice, 5);
     await button(alice, "Attack with Sword").click({ modifiers: ["Shift"] });
-    await eventually(wordsOf(dialog(alice).locator(".preview"))).toMatch(/Target 100 − Difficulty.*22 \+ margin/);
+    await eventually(wordsOf(dialog(alice).locator(".preview"))).toMatch(/Needs 100 − Difficulty.*22 \+ margin/);
     await snap(alice, "attack-dialog");
     await dialog(alice).getByRole("button", { name: "Roll" }).click();
     await eventually(() => stateOf(gm, "Bandit Captain")).toBe("44");
@@ -123,6 +124,10 @@ eachPose("the percentile chassis", (generation) => {
     await tokenOf(gm, "Bandit 2").dblclick();
     expect(await field(gm, "Morale").count()).toBe(0);
     await expectAccessible("bandit");
+    await field(gm, "Role").selectOption("Retainer");
+    await field(gm, "Loyalty").waitFor();
+    await field(gm, "Role").selectOption("Monster");
+    await field(gm, "Loyalty").waitFor({ state: "detached" });
     await closeSheet(gm);
 
     await tokenOf(gm, "Bandit 2").hover();
@@ -138,7 +143,7 @@ eachPose("the percentile chassis", (generation) => {
     await rolls(gm, 20);
     await button(gm, "Attack with Rapier").click({ modifiers: ["Shift"] });
     await dialog(gm).getByLabel("Target is unaware").check();
-    await eventually(wordsOf(dialog(gm).locator(".preview"))).toMatch(/Target 50 .*Knife in the Dark doubles/);
+    await eventually(wordsOf(dialog(gm).locator(".preview"))).toMatch(/Needs 50 .*Knife in the Dark doubles/);
     await dialog(gm).getByRole("button", { name: "Roll" }).click();
     await eventually(wordsOf(lastCard(gm, "Lira hits"))).toContain("124 Damage");
 

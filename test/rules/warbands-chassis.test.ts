@@ -172,6 +172,14 @@ describe("warbands/knife-in-the-dark", () => {
     expect(damage(KNIFE, "rapier", 5, ["unaware"])).toBe(4 * (32 + 45));
   });
 
+  test("an ambusher's foes are unaware with no switch", () => {
+    const game = muster([adventurer("hero", KNIFE), bandit("foe", { hp: 1000, reaction: "none" })], WARBANDS);
+    game.member("hero").ambusher = true;
+    game.begin([10, 10, 10]);
+    game.attack("hero", "foe", [20], { weapon: "rapier" });
+    expect(lost(game)).toBe(124);
+  });
+
   test("it needs the talent", () => {
     expect(damage({ ...KNIFE, powers: [] }, "rapier", 20, ["unaware"])).toBe(62);
   });
@@ -259,6 +267,13 @@ describe("warbands/fatigue", () => {
     game.undo(card);
     expect(game.vitals("hero").life).toBe("unconscious");
     expect(refusal(() => tire(game, 6))).toBe("outOfRange");
+  });
+
+  test("someone who is up with five levels collapses when their turn comes", () => {
+    const game = muster([adventurer("hero", { affairs: { fatigue: 5 } }), bandit("foe")], WARBANDS);
+    game.begin([10, 10]);
+    game.next();
+    expect(game.vitals("hero").life).toBe("unconscious");
   });
 
   test("losing a level does not wake someone at 0 hp", () => {

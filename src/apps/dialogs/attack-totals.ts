@@ -7,12 +7,20 @@ import { sumOf } from "../../rules/table/note";
 import { targetToHit } from "../../rules/warbands/attack";
 import { USUAL_DIFFICULTY } from "../../rules/warbands/stats";
 
+/** The two figures that a player wants from an attack, each with the words that follow it. */
+interface Totals {
+  readonly toHit: string;
+  readonly hitWords: string;
+  readonly damage: string;
+  readonly damageWords: string;
+}
+
 /** How a chassis words an attack. `knowsTarget` says whether the reader may be told the target's defence. */
 interface Wording {
-  /** For a row on a sheet: each figure with the words that follow it. */
-  row(situation: Situation): { icon: string; toHit: string; hitWords: string; damage: string; damageWords: string };
+  /** For a row on a sheet. */
+  row(situation: Situation): Totals & { icon: string };
   /** For the attack dialog. */
-  preview(situation: Situation, knowsTarget: boolean): { heading: string; toHit: string; damage: string };
+  preview(situation: Situation, knowsTarget: boolean): Totals & { heading: string };
   defence(situation: Situation, knowsTarget: boolean): string | null;
 }
 
@@ -28,7 +36,7 @@ const OVER: Wording = {
     damage: damageOf(situation),
     damageWords: t("Sheet.damage"),
   }),
-  preview: (situation) => ({ ...OVER.row(situation), heading: t("Sheet.toHit") }),
+  preview: (situation) => ({ ...OVER.row(situation), heading: t("Sheet.toHit"), hitWords: "", damageWords: "" }),
   defence: ({ defence }, knowsTarget) =>
     knowsTarget && defence !== null ? t("Dialog.againstAc", { ac: writeAc(defence, acShownAs()) }) : null,
 };
@@ -42,13 +50,9 @@ const UNDER: Wording = {
     damageWords: t("Warbands.plusMargin"),
   }),
   preview(situation, knowsTarget) {
-    const { toHit, hitWords, damage, damageWords } = UNDER.row(situation);
+    const totals = { ...UNDER.row(situation), heading: t("Warbands.rollUnder") };
     const known = knowsTarget || situation.defence === null;
-    return {
-      heading: t("Warbands.target"),
-      toHit: known ? String(targetToHit(situation)) : `${toHit} ${hitWords}`,
-      damage: `${damage} ${damageWords}`,
-    };
+    return known ? { ...totals, toHit: String(targetToHit(situation)), hitWords: "" } : totals;
   },
   defence: ({ defence }, knowsTarget) =>
     knowsTarget || defence === null

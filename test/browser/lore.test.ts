@@ -84,6 +84,9 @@ eachPose("timers, hexes and wilful weapons", (generation) => {
     await snap(gm, "lore-departed");
     await press(gmSheet, "Bring back");
     await says(sheet, "Unworthy");
+    await press(gmSheet, "Rest…");
+    await dialogOn(gm).locator("[data-action=ok]").click();
+    await eventually(() => mornings(gm)).toBe(2);
     await read(gm, `fromUuidSync("${ref("Aldric")}").actor.update({ "system.classDie.level": 6 })`);
     await press(gmSheet, "Imprint");
     await says(sheet.locator(".standing"), "Imprinted");

@@ -89,9 +89,10 @@ describe("asu/lowered-hit-dice", () => {
   test("a hex moves a monster down the order of the round in progress", () => {
     const game = fight([fighter("ann"), beast("ogre", { hd: 5 }), beast("orc", { hd: 3 })], [9], ASU);
     const card = game.run(hex(4));
-    expect(game.order.flat()).toEqual(["ann", "orc", "ogre"]);
+    game.next();
+    expect(game.acting).toEqual(["orc"]);
     game.undo(card);
-    expect(game.order.flat()).toEqual(["ann", "ogre", "orc"]);
+    expect(hitDice(game)).toBe(5);
   });
 
   test("spent hexes do not pile up", () => {

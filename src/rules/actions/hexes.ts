@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import { HEX_UNITS, hexesOn, layHex, liftHex, LOWERED_HIT_DICE, spanOf } from "../asu/lowered-hit-dice";
-import { reviseOrder } from "../fight/initiative";
 import type { Saying } from "../table/note";
 import { refuse, within } from "../table/refusal";
 import { demur } from "../world";
@@ -29,7 +28,6 @@ export const hex = action(
         if (target.vitals.life === "dead") refuse({ say: "alreadyDead", who: target.id });
         layHex(draft, target, terms, table);
       }
-      reviseOrder(draft, table);
     },
   },
 );
@@ -44,6 +42,5 @@ export const unhex = action(v.object({ who: name, hex: name }), {
     if (!found) refuse({ rule: LOWERED_HIT_DICE, say: "hex.gone" });
     needsGm(draft, { say: "hex.askLift", who: creature.id });
     liftHex(draft, creature, found, table);
-    reviseOrder(draft, table);
   },
 });

@@ -60,7 +60,7 @@ export function placeOf(
 }
 
 /** One locale for everyone, because only an index into this order is stored. */
-const byName = new Intl.Collator("en", { numeric: true }).compare;
+export const byName = new Intl.Collator("en", { numeric: true }).compare;
 
 export function compareTurns(a: Place, b: Place): number {
   if (a.step !== b.step) return a.step < b.step ? -1 : 1;

@@ -1,5 +1,6 @@
 import { groupBy } from "es-toolkit";
 import type { LiveDraft } from "../../play/draft";
+import { byName } from "../../play/turn-order";
 import { sideName, t } from "../../play/words";
 import type { Command } from "../../rules/actions";
 import { owesDeathSave } from "../../rules/agrimoor/dying";
@@ -45,6 +46,7 @@ function namesOf(draft: LiveDraft, fight: Fight, members: readonly Member[]): st
   const names = Object.entries(groupBy(members, (one) => initiative.groupOf(one))).map(([group, [first, second]]) =>
     second ? packName(fight, group) : (draft.figures.get(first?.creature.id ?? "")?.name ?? ""),
   );
+  names.sort(byName);
   if (names.length <= MOST_NAMED) return names;
   return [...names.slice(0, MOST_NAMED - 1), t("Order.others", { count: names.length - MOST_NAMED + 1 })];
 }

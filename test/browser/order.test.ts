@@ -75,12 +75,12 @@ eachPose("individual initiative", (generation) => {
     await eventually(() => phaseOn(alice)).toBe("Round 1: initiative To roll: Aldric and Mirel");
     await loadDice(alice, dice(20, 12, 15));
     await pressInTracker(alice, "Roll initiative");
-    await eventually(() => phaseOn(alice)).toBe("Round 1 To act: Foes, rank and file Next: Aldric");
-    expect((await lineUp(alice)).slice(0, 2)).toEqual(["19 Foes, rank and file", "15 Aldric"]);
+    await eventually(() => phaseOn(alice)).toBe("Round 1 To act: Foes (rank and file) Next: Aldric");
+    expect((await lineUp(alice)).slice(0, 2)).toEqual(["19 Foes (rank and file)", "15 Aldric"]);
     const pack = tracker(alice).locator(".pack");
     expect(await pack.textContent()).toContain("3 of 3 standing");
     await snap(alice, "south-folded");
-    await pressInTracker(alice, "Foes, rank and file");
+    await pressInTracker(alice, "Foes (rank and file)");
     await eventually(() => pack.locator(".combatant .name").allTextContents()).toEqual([
       "Goblin 1",
       "Goblin 2",
@@ -97,7 +97,7 @@ eachPose("individual initiative", (generation) => {
     await loadDice(alice, dice(20, 1, 20));
     await pressInTracker(alice, "Death save: Aldric");
     await eventually(() => tracker(alice).getByRole("button", { name: "Death save: Aldric" }).count()).toBe(0);
-    await pressInTracker(gm, "Foes, rank and file");
+    await pressInTracker(gm, "Foes (rank and file)");
     await snap(gm, "south-open");
     await pressInTracker(gm, "Next: Mirel");
     await pressOnCard(alice, "Aldric must save against death", "Roll death save");

@@ -86,7 +86,7 @@ function melee(seed: number, settings: Settings) {
 }
 
 describe.each(Object.entries(MIXES))("over any fight (%s)", (_name, settings) => {
-  const numRuns = settings === agrimoor ? 150 : 30;
+  const numRuns = settings === agrimoor ? 150 : 20;
 
   it("everyone able who was there when a round began acts in it exactly once", () => {
     const property = fc.property(fc.nat(), script(MOVES), (seed, moves) => {

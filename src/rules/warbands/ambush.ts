@@ -1,4 +1,5 @@
 import { canAct } from "../core/condition";
+import type { Onlooker } from "../core/onlooker";
 import type { Creature } from "../creature";
 import { hasActed, isSurprised } from "../fight/order";
 import type { SurprisePart } from "../ruleset/parts";
@@ -48,7 +49,8 @@ export const ambush: SurprisePart = {
     canAct(world, creature) && isUnaware(world, creature) && noticedAmbush(world) ? { say: "unaware" } : null,
 };
 
-/** Marking someone as unaware must not give away an ambusher whom the table cannot see. */
-function noticedAmbush({ fight }: World): boolean {
-  return fight?.members.some(({ state, hidden }) => state.ambusher && !hidden) ?? false;
+/** Marking someone as unaware must not give away an ambusher whom the viewer cannot see. */
+function noticedAmbush(world: Onlooker): boolean {
+  const members = world.fight?.members ?? [];
+  return members.some(({ state, hidden, creature }) => state.ambusher && (!hidden || world.owns?.(creature)));
 }

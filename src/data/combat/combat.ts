@@ -2,17 +2,17 @@ import { MORALE_TRIGGERS, STANCES } from "../../rules/fight/fight";
 import type { Ruleset } from "../../rules/ruleset/ruleset";
 import { choice, flag, group, groupOrBlank, jsonOrBlank, list, text, whole, wholeOrBlank } from "../fields";
 
-function rolls() {
+function rollsFields() {
   return list(group({ group: text(), total: whole(), tiebreaks: list(whole()) }));
 }
 
-function round() {
+function roundFields() {
   const { ArrayField } = foundry.data.fields;
   const blank = { required: true, nullable: true, initial: null } as const;
   return groupOrBlank({
     number: whole(1),
     surprise: flag(),
-    rolls: rolls(),
+    rolls: rollsFields(),
     steps: new ArrayField(group({ groups: list(text()), tied: flag() }), { ...blank }),
     at: whole(),
     opened: list(text()),
@@ -37,10 +37,10 @@ function combatFields() {
           air: wholeOrBlank(),
         }),
       ),
-      round: round(),
-      earlier: round(),
-      later: round(),
-      early: rolls(),
+      round: roundFields(),
+      earlier: roundFields(),
+      later: roundFields(),
+      early: rollsFields(),
       morale: list(group({ side: text(), fired: list(choice(MORALE_TRIGGERS)), due: list(choice(MORALE_TRIGGERS)) })),
     }),
     /** The slain, remembered because GMs clear their tokens away and morale must still count them. */

@@ -9,6 +9,8 @@ import {
   lastCard,
   pressInTracker,
   pressOnCard,
+  read,
+  ref,
   sheetOn,
   showTab,
   snap,
@@ -81,6 +83,19 @@ eachPose("the class-die chassis", (generation) => {
     await eventually(() => stateOf(alice, "Aldric")).toBe("4");
     await says(sheetOn(gm), "An AC over 16 is meant to be rare");
     await snap(gm, "monster");
+
+    await read(
+      gm,
+      `fromUuidSync("${ref("Stone Guardian")}").actor.update({ "system.d20": { hitDice: "9" } }).then(() => 0)`,
+    );
+    await eventually(() => sheetOn(gm).locator("[name$='.hitDice']").count()).toBeGreaterThan(0);
+    expect(await sheetOn(gm).getByRole("textbox", { name: "Hit dice" }).inputValue()).toBe("6");
+
+    await loadDice(gm, dice(8, 7));
+    const dropped = `game.actors.getName("Skeleton").getTokenDocument({ x: 100, y: 100 })
+      .then((token) => canvas.scene.createEmbeddedDocuments("Token", [token.toObject()]))
+      .then(([token]) => token.actor.system.hp.max)`;
+    expect(await read(gm, dropped)).toBe(7);
   });
 
   test("asu/armour-cap and asu/hit-points: the sheet explains its AC and saves, and levels up", async () => {
@@ -118,5 +133,8 @@ eachPose("the class-die chassis", (generation) => {
     await sheet.getByLabel("Class", { exact: true }).selectOption({ label: "Rogue (d8)" });
     await says(sheet.locator(".die-face"), "d8");
     await says(sheet, "That is the class's cap of 14.");
+    await press(sheet, "Mail");
+    await sheet.getByRole("checkbox", { name: "Heavy" }).uncheck();
+    await eventually(() => alice.locator(".armour-count").textContent()).not.toContain("Saves are at");
   });
 });

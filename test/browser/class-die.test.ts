@@ -10,7 +10,6 @@ import {
   pressInTracker,
   pressOnCard,
   read,
-  ref,
   sheetOn,
   showTab,
   snap,
@@ -30,7 +29,10 @@ eachPose("the class-die chassis", (generation) => {
   afterEach(() => table.close());
 
   async function sitDown() {
-    table = await openTable({ generation, world: asuWorld() });
+    const world = asuWorld();
+    // It has figures for another chassis too, which its sheet must leave out.
+    Object.assign(world.actors.find(({ name }) => name === "Stone Guardian")?.system ?? {}, { d20: { hitDice: "9" } });
+    table = await openTable({ generation, world });
     const [gm, alice] = await Promise.all([joinAsGm(table), table.join("Alice")]);
     return { gm, alice };
   }
@@ -84,11 +86,6 @@ eachPose("the class-die chassis", (generation) => {
     await says(sheetOn(gm), "An AC over 16 is meant to be rare");
     await snap(gm, "monster");
 
-    await read(
-      gm,
-      `fromUuidSync("${ref("Stone Guardian")}").actor.update({ "system.d20": { hitDice: "9" } }).then(() => 0)`,
-    );
-    await eventually(() => sheetOn(gm).locator("[name$='.hitDice']").count()).toBeGreaterThan(0);
     expect(await sheetOn(gm).getByRole("textbox", { name: "Hit dice" }).inputValue()).toBe("6");
 
     await loadDice(gm, dice(8, 7));

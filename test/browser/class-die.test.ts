@@ -65,7 +65,7 @@ eachPose("the class-die chassis", (generation) => {
     await loadDice(alice, [...dice(20, 17, 1, 2, 12), ...dice(10, 4, 1, 9, 3)]);
     await press(dialog, "Roll");
     await eventually(() => stateOf(gm, "Skeleton 1")).toBe("0 dead");
-    expect(await stateOf(gm, "Stone Guardian")).toBe("23");
+    await eventually(() => stateOf(gm, "Stone Guardian")).toBe("23");
     await pressOnCard(gm, "Skeleton 1", "Undo");
     await eventually(() => stateOf(gm, "Skeleton 1")).toBe("5");
     await closeSheet(alice);

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { PRESETS } from "../../src/rules/ruleset/presets";
 import { seededTable } from "../../src/rules/table/seeded-table";
-import { character, COMBAT, DYING, monster, muster, refusal, type Card, type Settings } from "./support";
+import { character, COMBAT, monster, muster, refusal, type Card, type Settings } from "./support";
 import { beast, fighter } from "./support/class-die";
 import { adventurer, bandit } from "./support/percentile";
 
@@ -37,6 +37,9 @@ interface Plain {
   side?: string;
   morale?: number;
   con?: number;
+  hp?: number;
+  maxHp?: number;
+  vitals?: { life: "dying" };
   profile?: { unique: boolean };
 }
 
@@ -55,7 +58,7 @@ function melee(seed: number, settings: Settings) {
     [
       pc("hero", { con: 18 }),
       pc("thief"),
-      pc("fallen", { ...DYING, con: 18 }),
+      pc("fallen", { hp: 0, maxHp: 8, vitals: { life: "dying" }, con: 18 }),
       npc("chief", { morale: 9, profile: { unique: true } }),
       ...[1, 2, 3].map((number) => npc(`goblin${number}`, { morale: 7 })),
       ...[1, 2].map((number) => npc(`wolf${number}`, { morale: 8, side: "wolves" })),

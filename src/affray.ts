@@ -1,3 +1,8 @@
+import { registerContent } from "./apps/content/register";
+import { registerSpoils } from "./apps/spoils/register";
+import { registerCreation } from "./apps/creation/register";
+import { registerPaste } from "./apps/paste/register";
+import { registerMobs } from "./apps/mobs/register";
 import { watchClock } from "./apps/clock";
 import { registerDowntime } from "./apps/downtime";
 import { registerMap } from "./apps/map/register";
@@ -23,6 +28,11 @@ Hooks.once("init", () => {
   registerTracker();
   registerCards();
   registerMap();
+  registerContent();
+  registerSpoils();
+  registerCreation();
+  registerPaste();
+  registerMobs();
   registerDowntime();
   Object.assign(game.system, { api: { act } });
 });

@@ -14,6 +14,8 @@ import { DEFENCE_ACTIONS } from "./defence";
 import { ASU_ACTIONS } from "./asu";
 import { LORE_ACTIONS } from "./lore";
 import { SWITCHING_ACTIONS } from "./switching";
+import { CREATION_ACTIONS } from "./creation";
+import { SPOILS_ACTIONS } from "./spoils";
 import { deathSave, harm, settle } from "./life";
 import { giveUp, morale } from "./morale";
 import { postRules } from "./post-rules";
@@ -40,6 +42,8 @@ export const ACTIONS = {
   editSide,
   editMembers,
   amend,
+  ...SPOILS_ACTIONS,
+  ...CREATION_ACTIONS,
   ...SWITCHING_ACTIONS,
   ...LORE_ACTIONS,
   ...ASU_ACTIONS,

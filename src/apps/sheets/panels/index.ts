@@ -14,6 +14,8 @@ import { WARBANDS_PANELS } from "./warbands";
 import { DEFENCE_PANELS } from "./defence";
 import { ASU_PANELS } from "./asu";
 import { LORE_PANELS } from "./lore";
+import { MOBS_PANELS } from "./mobs";
+import { CREATION_PANELS } from "./creation";
 import type { Panel, PanelAction, Place } from "./panel";
 
 const PANELS: readonly Panel[] = [
@@ -22,6 +24,8 @@ const PANELS: readonly Panel[] = [
   ...DOWNTIME_PANELS,
   ...FOLLOWERS_PANELS,
   ...CONTESTS_PANELS,
+  ...CREATION_PANELS,
+  ...MOBS_PANELS,
   ...LORE_PANELS,
   ...ASU_PANELS,
   ...DEFENCE_PANELS,

@@ -117,8 +117,8 @@ eachPose("the rule-set builder", (generation) => {
     await openBuilder(gm);
     await menu(gm, "Initiative").selectOption("south-house/initiative");
     await extra(gm, "labyrinth/actions").check();
-    await extra(gm, "warbands/reaction").check();
-    await eventually(textOf(gm, ".problems")).toMatch(/dodg.*percentile/is);
+    await extra(gm, "warbands/knife-in-the-dark").check();
+    await eventually(textOf(gm, ".problems")).toMatch(/knife in the dark.*cannot work.*d20/is);
     await snap(gm, "clash");
     expect(await button(gm, "Save").isDisabled()).toBe(true);
     await button(gm, /^Leave out/).click();

@@ -14,11 +14,13 @@ function start(...args: string[]) {
 }
 
 test("npm start builds, prints its address and serves the system there", async () => {
-  const run = start("--port", "0", "--foundry", "13");
+  const run = start("--port", "0", "--foundry", "13", "--preset", "asu");
   const [line] = await Promise.race([once(run.child.stdout ?? run.child, "data"), run.then(() => [])]);
   const address = /Foundry 13, is at (\S+)/.exec(line)?.[1];
   const response = await fetch(new URL("/systems/affray/system.json", address));
   expect(await response.json()).toMatchObject({ id: "affray" });
+  const starters = await fetch(new URL("/api/starters", address));
+  expect(await starters.json()).toContainEqual({ id: "asu", label: "ASU", current: true });
 });
 
 test("npm start names a bad port in one line", async () => {

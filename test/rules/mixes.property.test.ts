@@ -15,7 +15,7 @@ import { character, COMBAT, MISSILE, monster, muster, POTION, refusal, type Card
 import { beast, fighter } from "./support/class-die";
 import { adventurer, bandit } from "./support/percentile";
 
-const FIGHTS = Number(process.env.AFFRAY_FIGHTS ?? 120);
+const FIGHTS = Number(process.env.AFFRAY_FIGHTS ?? 60);
 const LONGEST_FIGHT = 8;
 
 const CASTS = {

@@ -111,7 +111,8 @@ export class AffrayActorSheet extends AffraySheetMixin(foundry.applications.shee
     const { profile } = actor.system;
     const panels = panelsFor(actor);
     return {
-      state: stateOf(actor),
+      // The offer of a conversion says why there are no figures.
+      state: { ...stateOf(actor), ...(actor.system[chassisOf(actor)] ? {} : { problem: null }) },
       panels,
       emptyPages: { deeds: !panels.deeds, followers: !panels.followers, figures: isBare(actor) },
       unconverted: noticeFor(actor),

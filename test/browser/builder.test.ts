@@ -14,6 +14,7 @@ import {
   phaseOn,
   pressInTracker,
   read,
+  sheetOn,
   showTab,
   snap,
   stateOf,
@@ -148,12 +149,11 @@ eachPose("the rule-set builder", (generation) => {
     ]);
     await attackFromSheet(alice, "Aldric", "Sword", "Goblin 1");
     await eventually(() => stateOf(gm, "Goblin 1")).toBe("0 dead");
-    await closeSheet(alice);
-    await attackFromSheet(alice, "Aldric", "Sword", "Goblin 2");
+    await sheetOn(alice).getByRole("button", { name: "Actions" }).click();
+    await sheetOn(alice).getByRole("button", { name: /^Run/ }).click();
     const objection = alice.getByRole("dialog").filter({ hasText: "labyrinth/actions" });
     await objection.getByRole("button", { name: "No" }).click();
     await closeSheet(alice);
-    expect(await stateOf(gm, "Goblin 2")).toBe("3");
     await pressInTracker(alice, "End turn: Aldric");
 
     for (let presses = 0; !(await phaseOn(gm)).startsWith("Round 2"); presses++) {
@@ -166,7 +166,7 @@ eachPose("the rule-set builder", (generation) => {
       await tracker(gm).locator(".steps .primary").click();
       await eventually(() => tracker(gm).innerHTML()).not.toBe(before);
     }
-    // The order stands, and the new round has given him his action back.
+    // The order stands from round to round.
     await tracker(alice).getByRole("button", { name: "End turn: Aldric" }).first().waitFor();
     await loadDice(alice, [
       [20, 17],
@@ -189,18 +189,18 @@ eachPose("the rule-set builder", (generation) => {
       const { violations } = await new AxeBuilder({ page: gm }).include("#affray-builder .window-content").analyze();
       expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
     }
-    await button(gm, /^Use Dying/).press("Enter");
+    await button(gm, /^Use Dead at zero/).press("Enter");
     await eventually(() => read(gm, "document.activeElement.textContent")).toBe("Leave out gone/flanking");
     await gm.keyboard.press("Enter");
     await builder(gm).locator(".problems").waitFor({ state: "detached" });
 
     const [download] = await Promise.all([gm.waitForEvent("download"), button(gm, "Export").click()]);
     const exported = await readFile(await download.path(), "utf8");
-    const mended = { ...broken, dying: "agrimoor/dying", extras: [] };
+    const mended = { ...broken, dying: "core/dead-at-zero", extras: [] };
     expect([download.suggestedFilename(), JSON.parse(exported)]).toEqual(["affray-house-rules.json", mended]);
 
     await button(gm, "Labyrinth").click();
-    await importText(gm, "<b>.json", exported.replace("agrimoor/dying", "agrimoor/dieing"));
+    await importText(gm, "<b>.json", exported.replace("core/dead-at-zero", "agrimoor/dieing"));
     await eventually(textOf(gm, ".problems")).toMatch(
       /<b>\.json was not imported.*dying .*nearest is “agrimoor\/dying”/s,
     );

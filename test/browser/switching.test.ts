@@ -57,6 +57,11 @@ async function dismiss(page: Page): Promise<void> {
   await preview(page).waitFor({ state: "detached" });
 }
 
+async function dropOnSheet(page: Page, item: string): Promise<void> {
+  await page.locator("#sidebar-tabs").getByRole("button", { name: "Items" }).click();
+  await page.locator("#items").getByText(item).dragTo(sheetOn(page).locator("nav.tabs"));
+}
+
 /** The stored actors, items and tokens as text, with one chassis's blocks left out if it is named. */
 function stored(table: Table, except?: string): string {
   const { actors, items, scenes } = table.snapshot();
@@ -153,8 +158,7 @@ eachPose("switching rule sets", (generation) => {
     expect(await act(alice, strike("Aldric", "Sword", "Goblin 1"))).toBe(false);
     expect(await warnings(alice)).toContain("Goblin 1 has no stats for this rule set.");
 
-    await alice.getByRole("button", { name: "Items" }).click();
-    await alice.locator("#items").getByText("Plate mail").dragTo(sheetOn(alice).locator("nav.tabs"));
+    await dropOnSheet(alice, "Plate mail");
     await eventually(() => preview(alice).innerText()).toContain("DR 15");
     await answer(alice);
     await eventually(() =>
@@ -185,6 +189,27 @@ eachPose("switching rule sets", (generation) => {
     await answer(gm, "Begin");
     await eventually(() => phaseOn(gm)).toContain("Round 1");
     expect(await stateOf(gm, "Goblin Chief")).toBe("110");
+  });
+
+  test("a retainer with one chassis's stats is promoted, and converted afterwards", async () => {
+    const world = STARTERS.warbands.world();
+    const rules = { ...PRESETS.warbands, extras: ["labyrinth/stable"] };
+    world.settings = { "affray.preset": "custom", "affray.customRuleset": rules };
+    table = await openTable({ generation, world });
+    const gm = await joinAsGm(table);
+    const captain = `fromUuidSync("${ref("Bandit Captain")}").actor`;
+    const service = { role: "retainer", employer: `Actor.${idFor("Torren")}`, percentile: { hp: { value: 110 } } };
+    await read(
+      gm,
+      `game.actors.getName("Bandit Captain").update({ system: ${JSON.stringify(service)} }).then(Boolean)`,
+    );
+    await read(gm, `${captain}.token.update({ actorLink: true }).then(Boolean)`);
+    expect(await act(gm, { kind: "promote", who: ref("Bandit Captain") })).toBe(true);
+    await eventually(() => read(gm, `${captain}.type`)).toBe("character");
+    expect(await read(gm, `[${captain}.system.d20, ${captain}.system.hp]`)).toEqual([null, { value: 110, max: 220 }]);
+    await switchTo(gm, "agrimoor");
+    await answer(gm);
+    await eventually(() => read(gm, `${captain}.system.hp`)).toEqual({ value: 11, max: 22 });
   });
 
   test("a running fight keeps its rules, and its wounds are converted when it ends", async () => {
@@ -219,7 +244,9 @@ eachPose("switching rule sets", (generation) => {
 
     await switchTo(gm, "asu");
     await answer(gm);
-    await sheetOn(alice).locator("select[name=classTable]").selectOption("rogue");
+    const rogue = { type: "class", name: "Rogue", system: { classDie: { die: 8 } }, ownership: { default: 2 } };
+    await read(gm, `Item.implementation.create(${JSON.stringify(rogue)}).then(Boolean)`);
+    await dropOnSheet(alice, "Rogue");
     await alice.getByRole("dialog").getByRole("button", { name: "Yes" }).click();
     const dice = `game.actors.getName("Aldric").itemTypes.class.map(({ system }) => [system.d20.hitDie, system.classDie.die])`;
     await eventually(() => read(gm, dice)).toEqual([[10, 8]]);

@@ -1,11 +1,9 @@
-import { omit, omitBy, pick } from "es-toolkit";
-import { sourcesOf } from "../../data/chassis/conversion";
+import { pick } from "es-toolkit";
 import { classTableOf } from "../../data/chassis/d20";
 import { chassisOf, inForce } from "../../data/actor/in-force";
 import type { KnownActor } from "../../play/figures";
 import { warn } from "../../play/words";
 import { hiring } from "../../rules/agrimoor/hiring";
-import type { ChassisId } from "../../rules/chassis";
 import { atLevel, type ClassTable } from "../../rules/d20/classes";
 import { capOf, levelCaps, objectionToLevel } from "../../rules/labyrinth/level-caps";
 import { plainFigures } from "../../rules/table/formula";
@@ -68,10 +66,15 @@ function classOf(actor: KnownActor): object | null {
   return { id: item.id, name: item.name, nextXp: rises ? atLevel(table, level + 1).xp : null };
 }
 
-/** What its class is in the other chassis, which a change of class in this one must not lose. */
-function dormantClass(actor: Actor.Implementation): Partial<Record<ChassisId, object | null>> {
+/** What its class is in the chassis that a new class has no figures for, which the change must not lose. */
+function dormantClass(actor: Actor.Implementation, taken: Item.OfType<"class">): object {
   const [old] = itemsOf(actor, "class");
-  return old ? omit(pick(old.system.toObject(), ["d20", "classDie"]), [chassisOf(actor) as "d20"]) : {};
+  return old
+    ? pick(
+        old.system.toObject(),
+        (["d20", "classDie"] as const).filter((id) => !taken.system[id]),
+      )
+    : {};
 }
 
 export class AffrayActorSheet extends AffraySheetMixin(foundry.applications.sheets.ActorSheetV2) {
@@ -135,10 +138,7 @@ export class AffrayActorSheet extends AffraySheetMixin(foundry.applications.shee
     if (input.name === "classTable") {
       const data = classNamed(actor, input.value);
       if (data && allows(actor, (data.system as { d20?: ClassTable }).d20 ?? null))
-        await takeClass(actor, data.name, () => {
-          const system = { ...dormantClass(actor), ...data.system };
-          return Item.implementation.create({ ...data, system }, { parent: actor });
-        });
+        await takeClass(actor, data.name, () => Item.implementation.create(data, { parent: actor }));
     } else if (input.name === `system.${chassisOf(actor)}.hp.value` && actor.is("character", "npc"))
       await enterHp(actor, input);
     else if (!input.closest("[data-item-id]")) await super.store(input);
@@ -156,7 +156,7 @@ export class AffrayActorSheet extends AffraySheetMixin(foundry.applications.shee
     if (item.parent === actor || !actor.isOwner) return super._onDropItem(event, item);
     const fit = await fittedFor(actor, item);
     if (!fit?.is("class")) return fit && super._onDropItem(event, fit);
-    const system = omitBy(dormantClass(actor), (_block, id) => sourcesOf(fit).includes(id));
+    const system = dormantClass(actor, fit);
     const drop = async (): Promise<Item.Implementation | null> =>
       super._onDropItem(event, await fit.clone({ system }, { keepId: true }));
     return allows(actor, fit.system.table) ? takeClass(actor, fit.name, drop) : null;

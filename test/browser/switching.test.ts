@@ -244,7 +244,7 @@ eachPose("switching rule sets", (generation) => {
 
     await switchTo(gm, "asu");
     await answer(gm);
-    await eventually(() => read(alice, `game.items.contents.every((item) => item.system.classDie)`)).toBe(true);
+    await eventually(() => read(alice, `game.items.contents.every((item) => !item.lacksStats("classDie"))`)).toBe(true);
     const rogue = { type: "class", name: "Rogue", system: { classDie: { die: 8 } }, ownership: { default: 2 } };
     await read(gm, `Item.implementation.create(${JSON.stringify(rogue)}).then(Boolean)`);
     await dropOnSheet(alice, "Rogue");

@@ -157,8 +157,8 @@ export class AffrayActorSheet extends AffraySheetMixin(foundry.applications.shee
     const fit = await fittedFor(actor, item);
     if (!fit?.is("class")) return fit && super._onDropItem(event, fit);
     const system = dormantClass(actor, fit);
-    const drop = async (): Promise<Item.Implementation | null> =>
-      super._onDropItem(event, await fit.clone({ system }, { keepId: true }));
+    const drop = (): Promise<Item.Implementation | null> =>
+      super._onDropItem(event, fit.clone({ system }, { keepId: true }));
     return allows(actor, fit.system.table) ? takeClass(actor, fit.name, drop) : null;
   }
 

@@ -13,7 +13,7 @@ const typesAreFree = { dependencyTypesNot: ["type-only"] };
 
 export default {
   forbidden: [
-    layer("apps", ["chat", "documents", "play", "data", "rules", "platform"]),
+    layer("apps", ["chat", "documents", "play", "data", "import", "rules", "platform"]),
     layer("chat", ["apps", "documents", "play", "data", "rules", "platform"]),
     // Documents hold models and are what play acts on, so the lower layers may name their types.
     layer("documents", ["play", "data", "rules", "platform"], typesAreFree),
@@ -21,7 +21,8 @@ export default {
     layer("data", ["rules", "platform"], typesAreFree),
     layer("platform", [], typesAreFree),
     layer("rules", []),
-    layer("cli", ["rules"]),
+    layer("import", ["rules"]),
+    layer("cli", ["import", "rules"]),
     {
       name: "system-without-sandbox",
       comment: "The system must not know that the sandbox exists.",

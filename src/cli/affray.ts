@@ -1,10 +1,12 @@
 #!/usr/bin/env node
 import { homedir } from "node:os";
 import { fileURLToPath } from "node:url";
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import strings from "../../lang/en/cli.json";
 import { version } from "../../system.json";
+import { AC_DIRECTIONS, DIALECTS } from "../import/monster";
 import { defaultFolders, findSystemsFolder, findUserData } from "./data-folder";
+import { importFile, type ImportOptions } from "./import";
 import { install } from "./install";
 import { format } from "./messages";
 
@@ -28,8 +30,19 @@ program
     console.log(format(strings.installed, { version, folder }));
   });
 
+program
+  .command("import")
+  .description(strings.help.import)
+  .argument("<file>", strings.help.file)
+  .option("--json", strings.help.json)
+  .addOption(new Option("--actors", strings.help.actors).conflicts("json"))
+  .addOption(new Option("--dialect <name>", strings.help.dialect).choices(DIALECTS))
+  .addOption(new Option("--ac <direction>", strings.help.ac).choices(AC_DIRECTIONS))
+  .addHelpText("after", `\n${strings.help.importing}`)
+  .action(async (file: string, options: ImportOptions) => console.log(await importFile(file, options)));
+
 try {
-  program.parse();
+  await program.parseAsync();
 } catch (error) {
   if (!(error instanceof Error)) throw error;
   program.error(format(strings.error, { reason: error.message }));

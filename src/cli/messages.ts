@@ -1,9 +1,9 @@
 import strings from "../../lang/en/cli.json";
 
-type Values = Record<string, string>;
+type Values = Readonly<Record<string, string | number>>;
 
 export function format(text: string, values: Values): string {
-  return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => values[name] ?? placeholder);
+  return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => String(values[name] ?? placeholder));
 }
 
 /** A reason not to go on, worded for the person at the terminal. */

@@ -1,0 +1,122 @@
+import { sumBy } from "es-toolkit";
+import { MOST_ATTACKS, readHarm, readHarms, type Harm } from "./damage";
+import type { Field } from "./fields";
+import type { Attack, Routine } from "./monster";
+import { NONE, splitOutside, tidy, unwrap } from "./phrases";
+import type { Remarks } from "./remarks";
+
+const OR = /,? or /gi;
+const AND = /,|\/|&| and | (?:\+|plus) (?=\d+ ?[x×]? ?\p{L}{2})/giu;
+const COUNT = /^(\d{1,3})(?: ?(?:-|to) ?(\d{1,2}))?(?:$| ?[x×](?!\p{L}{2}) ?| |(?=\())/iu;
+const ANY_ATTACK: Attack = { name: "", count: 1, damage: null, rider: null };
+
+function withRider(attack: Attack, rider: string | null): Attack {
+  return { ...attack, rider: [attack.rider, rider].filter(Boolean).join("; ") || null };
+}
+
+function readAttack(text: string, label: string, remarks: Remarks): Attack[] {
+  const [counted = "", low, high] = COUNT.exec(text) ?? [];
+  if (high) remarks.assume("range", { label, printed: counted.trim(), taken: Number(low) });
+  const rest = text.slice(counted.length);
+  const cut = /\(|(?<!\S)\d*d\d|(?<!\S)\d+-\d|(?<= )(?:\+|plus) \p{L}/u.exec(rest)?.index ?? rest.length;
+  const [repeat = "", times] = / [x×] ?(\d{1,2})$/i.exec(rest.slice(0, cut).trim()) ?? [];
+  const name = tidy(rest.slice(0, cut).replace(repeat, ""));
+  const count = Number(times ?? low ?? 1);
+  if (count > MOST_ATTACKS) remarks.leave(label, text);
+  if (count < 1 || count > MOST_ATTACKS) return [];
+
+  const asides = splitOutside(rest.slice(cut), /(?<=\)) /g).map((aside) => readHarm(unwrap(aside)));
+  const damage = asides.find((harm) => harm.damage)?.damage ?? null;
+  const riders = asides.map((harm) => (harm.damage && harm.damage !== damage ? harm.damage : harm.rider));
+  return [riders.reduce(withRider, { name, count, damage, rider: null })];
+}
+
+function readRoutines({ label, value }: Field, remarks: Remarks): Routine[] {
+  const [printed = "", ...rest] = splitOutside(value, /[;|·]/g);
+  for (const piece of rest) remarks.leave(label, piece);
+  // Three attacks in two rounds is a rate, of which one is sure.
+  const rate = /^([35])\/2\b/.exec(printed);
+  const sure = String(Math.floor(Number(rate?.[1]) / 2));
+  if (rate) remarks.assume("range", { label, printed: rate[0], taken: sure });
+  const text = rate ? printed.replace(rate[0], sure) : printed;
+
+  // Labyrinth Lord counts the attacks and then names them: "3 (2 claws, bite)".
+  const [, total, names] = /^(\d{1,2})(?: or \d{1,2})* ?\(((?:\d+ )?\p{L}{2}[^()]*)\)$/u.exec(text) ?? [];
+  const routines = splitOutside(names ?? text, OR)
+    .map((routine) => splitOutside(unwrap(routine), AND).flatMap((attack) => readAttack(attack, label, remarks)))
+    .filter((routine) => routine.length > 0);
+  const [first, ...others] = routines;
+  const lone = first?.length === 1 ? first[0] : undefined;
+  const count = Number(total);
+  return lone?.count === 1 && count > 1 && count <= MOST_ATTACKS ? [[{ ...lone, count }], ...others] : routines;
+}
+
+function stem(name: string | null): string {
+  return (name ?? "").toLowerCase().replace(/s$/, "");
+}
+
+function harmed(attack: Attack, { damage, rider }: Harm): Attack {
+  // Basic Fantasy repeats the attack's name after its dice.
+  const [word = ""] = rider?.split(" ") ?? [];
+  const repeatsName = damage && word && stem(word) === stem(attack.name);
+  const added = repeatsName ? readHarm(rider?.slice(word.length) ?? "") : { damage: null, rider };
+  return withRider({ ...attack, damage: damage ?? attack.damage }, added.rider);
+}
+
+/** Counts like blows that follow one another as one attack. */
+function gathered(blows: readonly Attack[]): Attack[] {
+  const attacks: Attack[] = [];
+  for (const blow of blows) {
+    const last = attacks.at(-1);
+    const alike = last?.name === blow.name && last.damage === blow.damage && last.rider === blow.rider;
+    if (alike && last.count + blow.count <= MOST_ATTACKS)
+      attacks.splice(-1, 1, { ...last, count: last.count + blow.count });
+    else attacks.push(blow);
+  }
+  return attacks;
+}
+
+/** Shares entries of damage among routines: one a blow, one a kind of attack, or one for all. */
+function pair(routines: readonly Routine[], harms: readonly Harm[], field: Field, remarks: Remarks): Routine[] {
+  const attacks = routines.flat();
+  const blows = sumBy(attacks, ({ count }) => count);
+  const byBlow = harms.length > attacks.length;
+  const forAll = harms.length === 1 && attacks.length === 1;
+  if (harms.length !== (byBlow ? blows : attacks.length) && !forAll) remarks.assume("paired", { printed: field.value });
+  let next = 0;
+  const give = (attack: Attack): Attack => {
+    const inTurn = harms[next++];
+    const byName = !byBlow && attack.name && harms.find(({ rider }) => stem(rider) === stem(attack.name));
+    const harm = byName || inTurn;
+    return harm ? harmed(attack, harm) : attack;
+  };
+  const singly = (attack: Attack): Attack[] => Array.from({ length: attack.count }, () => ({ ...attack, count: 1 }));
+  const paired = routines.map((routine) => gathered((byBlow ? routine.flatMap(singly) : routine).map(give)));
+  for (const { damage, rider } of harms.slice(next)) remarks.leave(field.label, `${damage ?? ""} ${rider ?? ""}`);
+  return paired;
+}
+
+function withDamage(printed: readonly Routine[], field: Field, remarks: Remarks): Routine[] {
+  const [text = "", ...rest] = splitOutside(field.value, /[;|·]/g);
+  for (const piece of rest) remarks.leave(field.label, piece);
+  // "Or by weapon" is a choice of its own only where the attacks offer as many.
+  const loose = splitOutside(text, OR);
+  const choices = loose.length === printed.length ? loose : splitOutside(text, /,? or (?=\d)/gi);
+  if (printed.length > 1 && choices.length !== printed.length) {
+    return pair(printed, choices.flatMap(readHarms), field, remarks);
+  }
+  return choices.flatMap((choice, index) => {
+    const harms = readHarms(choice);
+    const unnamed = [{ ...ANY_ATTACK, count: Math.min(harms.length, MOST_ATTACKS) }];
+    const [first] = printed;
+    const fitsFirst = first && sumBy(first, ({ count }) => count) === harms.length;
+    return harms.length === 0 ? [] : pair([printed[index] ?? (fitsFirst ? first : unnamed)], harms, field, remarks);
+  });
+}
+
+export function readAttacks(attacks: Field | undefined, damage: Field | undefined, remarks: Remarks): Routine[] {
+  const printed = attacks && !NONE.test(attacks.value) ? readRoutines(attacks, remarks) : [];
+  if (!damage?.value || NONE.test(damage.value)) return printed;
+  if (printed.length === 0 && /^0$/.test(damage.value)) return [];
+  return withDamage(printed, damage, remarks);
+}

@@ -1,11 +1,13 @@
 import { sumBy } from "es-toolkit";
-import { MOST_ATTACKS, readHarm, readHarms, type Harm } from "./damage";
+import { MOST_ATTACKS, readHarm, readHarms, riderFrom, type Harm } from "./damage";
 import type { Field } from "./fields";
 import type { Attack, Routine } from "./monster";
 import { NONE, splitOutside, tidy, unwrap } from "./phrases";
 import type { Remarks } from "./remarks";
 
-const OR = /,? or /gi;
+const OR = /,? or (?!\d\d$)/gi;
+/** A field with more entries than this is a table or a mistake. */
+const MOST_ENTRIES = 24;
 const AND = /,|\/|&| and | (?:\+|plus) (?=\d+ ?[x×]? ?\p{L}{2})/giu;
 const COUNT = /^(\d{1,3})(?: ?(?:-|to) ?(\d{1,2}))?(?:$| ?[x×](?!\p{L}{2}) ?| |(?=\())/iu;
 const ANY_ATTACK: Attack = { name: "", count: 1, damage: null, rider: null };
@@ -14,26 +16,32 @@ function withRider(attack: Attack, rider: string | null): Attack {
   return { ...attack, rider: [attack.rider, rider].filter(Boolean).join("; ") || null };
 }
 
-function readAttack(text: string, label: string, remarks: Remarks): Attack[] {
+function readAttack(entry: string, label: string, remarks: Remarks): Attack[] {
+  // Words may come before the count, as in "goat: 1 × gore".
+  const [prefix = "", head] = /^(?:(\p{L}+):|just|only) (?=\d)/iu.exec(entry) ?? [];
+  const text = entry.slice(prefix.length);
   const [counted = "", low, high] = COUNT.exec(text) ?? [];
   if (high) remarks.assume("range", { label, printed: counted.trim(), taken: Number(low) });
   const rest = text.slice(counted.length);
   const cut = /\(|(?<!\S)\d*d\d|(?<!\S)\d+-\d|(?<= )(?:\+|plus) \p{L}/u.exec(rest)?.index ?? rest.length;
   const [repeat = "", times] = / [x×] ?(\d{1,2})$/i.exec(rest.slice(0, cut).trim()) ?? [];
-  const name = tidy(rest.slice(0, cut).replace(repeat, ""));
+  const name = tidy(`${head ?? ""} ${rest.slice(0, cut).replace(repeat, "")}`);
   const count = Number(times ?? low ?? 1);
-  if (count > MOST_ATTACKS) remarks.leave(label, text);
-  if (count < 1 || count > MOST_ATTACKS) return [];
+  if (count < 1 || count > MOST_ATTACKS || /^see /i.test(name)) {
+    remarks.leave(label, text);
+    return [];
+  }
 
-  const asides = splitOutside(rest.slice(cut), /(?<=\)) /g).map((aside) => readHarm(unwrap(aside)));
-  const damage = asides.find((harm) => harm.damage)?.damage ?? null;
-  const riders = asides.map((harm) => (harm.damage && harm.damage !== damage ? harm.damage : harm.rider));
+  // Another count after the brackets begins the next column of a table.
+  const [harm = "", ...columns] = splitOutside(rest.slice(cut).replace(/^(\([^()]*\))\)$/, "$1"), /(?<=\)) (?=\d)/g);
+  remarks.leave(label, columns.join(" "));
+  const asides = splitOutside(harm, /(?<=\)) /g).map((aside) => readHarm(unwrap(aside)));
+  const damage = asides.find((aside) => aside.damage)?.damage ?? null;
+  const riders = asides.flatMap((aside) => [aside.damage === damage ? null : aside.damage, aside.rider]);
   return [riders.reduce(withRider, { name, count, damage, rider: null })];
 }
 
-function readRoutines({ label, value }: Field, remarks: Remarks): Routine[] {
-  const [printed = "", ...rest] = splitOutside(value, /[;|·]/g);
-  for (const piece of rest) remarks.leave(label, piece);
+function readRoutines({ label, value: printed }: Field, remarks: Remarks): Routine[] {
   // Three attacks in two rounds is a rate, of which one is sure.
   const rate = /^([35])\/2\b/.exec(printed);
   const sure = String(Math.floor(Number(rate?.[1]) / 2));
@@ -57,10 +65,10 @@ function stem(name: string | null): string {
 
 function harmed(attack: Attack, { damage, rider }: Harm): Attack {
   // Basic Fantasy repeats the attack's name after its dice.
-  const [word = ""] = rider?.split(" ") ?? [];
-  const repeatsName = damage && word && stem(word) === stem(attack.name);
-  const added = repeatsName ? readHarm(rider?.slice(word.length) ?? "") : { damage: null, rider };
-  return withRider({ ...attack, damage: damage ?? attack.damage }, added.rider);
+  const opening = rider?.split(" ", attack.name.split(" ").length).join(" ") ?? "";
+  const repeatsName = damage && rider && stem(opening) === stem(attack.name);
+  const added = repeatsName ? riderFrom(rider.slice(opening.length)) : rider;
+  return withRider({ ...attack, damage: damage ?? attack.damage }, added);
 }
 
 /** Counts like blows that follow one another as one attack. */
@@ -92,16 +100,15 @@ function pair(routines: readonly Routine[], harms: readonly Harm[], field: Field
   };
   const singly = (attack: Attack): Attack[] => Array.from({ length: attack.count }, () => ({ ...attack, count: 1 }));
   const paired = routines.map((routine) => gathered((byBlow ? routine.flatMap(singly) : routine).map(give)));
-  for (const { damage, rider } of harms.slice(next)) remarks.leave(field.label, `${damage ?? ""} ${rider ?? ""}`);
+  const spare = harms.slice(next).map(({ damage, rider }) => `${damage ?? ""} ${rider ?? ""}`.trim());
+  remarks.leave(field.label, spare.join("/"));
   return paired;
 }
 
 function withDamage(printed: readonly Routine[], field: Field, remarks: Remarks): Routine[] {
-  const [text = "", ...rest] = splitOutside(field.value, /[;|·]/g);
-  for (const piece of rest) remarks.leave(field.label, piece);
   // "Or by weapon" is a choice of its own only where the attacks offer as many.
-  const loose = splitOutside(text, OR);
-  const choices = loose.length === printed.length ? loose : splitOutside(text, /,? or (?=\d)/gi);
+  const loose = splitOutside(field.value, OR);
+  const choices = loose.length === printed.length ? loose : splitOutside(field.value, /,? or (?=\d)/gi);
   if (printed.length > 1 && choices.length !== printed.length) {
     return pair(printed, choices.flatMap(readHarms), field, remarks);
   }
@@ -114,9 +121,17 @@ function withDamage(printed: readonly Routine[], field: Field, remarks: Remarks)
   });
 }
 
+/** The part of a field that lists attacks or their damage, if it has one. */
+function listIn(field: Field | undefined, remarks: Remarks): Field | null {
+  if (!field || NONE.test(field.value)) return null;
+  const pieces = splitOutside(field.value, /[;|·]/g);
+  const value = field.value.split(/[,/&+]| or | and /i).length > MOST_ENTRIES ? undefined : pieces.shift();
+  for (const piece of pieces) remarks.leave(field.label, piece);
+  return value && value !== "0" ? { ...field, value } : null;
+}
+
 export function readAttacks(attacks: Field | undefined, damage: Field | undefined, remarks: Remarks): Routine[] {
-  const printed = attacks && !NONE.test(attacks.value) ? readRoutines(attacks, remarks) : [];
-  if (!damage?.value || NONE.test(damage.value)) return printed;
-  if (printed.length === 0 && /^0$/.test(damage.value)) return [];
-  return withDamage(printed, damage, remarks);
+  const [named, harms] = [listIn(attacks, remarks), listIn(damage, remarks)];
+  const printed = named ? readRoutines(named, remarks) : [];
+  return harms ? withDamage(printed, harms, remarks) : printed;
 }

@@ -27,6 +27,12 @@ function findRuns(fields: readonly Field[]): Run[] {
   const runs: Run[] = [];
   let run: Run | null = null;
   for (const field of fields) {
+    // A description may begin like a field: "Attacks by ramming".
+    const opening = run?.fields[0];
+    if (field.key === "attacks" && opening?.key === "attacks" && !opening.hasColon && !/\d/.test(opening.value)) {
+      run?.fields.shift();
+      run?.keys.delete("attacks");
+    }
     if (!run || (field.key !== "other" && run.keys.has(field.key))) runs.push((run = { fields: [], keys: new Set() }));
     run.fields.push(field);
     run.keys.add(field.key);
@@ -43,9 +49,10 @@ function resumes(earlier: Run, run: Run): boolean {
   const repeats = [...run.keys].some((key) => key !== "other" && earlier.keys.has(key));
   if (repeats) return wasWhole && !isWhole && !interrupts(last.tail) && !first.opensLine;
   if (wasWhole) return run.fields.length > 1 || (first.hasColon && !/\n\n./.test(last.tail));
-  const opening = earlier.fields[0];
-  const isField = earlier.fields.length > 1 || !isWhole;
-  return isField && first.opensLine && Boolean(opening?.opensLine || earlier.keys.has("ac"));
+  if (earlier.keys.has("ac") || earlier.keys.has("hitDice")) return first.opensLine && !isWhole;
+  // Stray labels in a description must not reach past the next monster's name.
+  const endsInName = /\n[\p{L} ,;'()*-]+\n+[| ]*$/u.test(last.tail) && earlier.fields.length < 3;
+  return first.opensLine && last.opensLine && !endsInName;
 }
 
 function joinRuns(runs: readonly Run[]): Run[] {
@@ -88,6 +95,6 @@ export function findBlocks(text: string): Block[] {
     const from = endOf(run);
     const limit = Math.min(from + LONGEST_AFTERWORD, titled[index + 1]?.title.start ?? text.length);
     const after = afterword(text.slice(from, limit));
-    return { title, fields: run.fields, after, end: from + after.length };
+    return { title, fields: run.fields, after, end: from + after.trimEnd().length };
   });
 }

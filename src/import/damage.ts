@@ -11,13 +11,13 @@ export const MOST_ATTACKS = 20;
 // In "1d4 + 1 point of Strength" and "1d4 + 5% disease", what follows the plus is a rider.
 const PLUS = String.raw` ?[-+] ?\d+(?![\dd%]|-\d|\/(?:r|t)| (?:points?|pts?|levels?|per|str|con|dex)\b)`;
 const DAMAGE = new RegExp(
-  String.raw`^(?:(\d*d\d+(?: ?\+ ?\d*d\d+$)?)|(\d+ ?- ?\d+)|(\d+)(?![\d%]| (?:levels?|in|rounds?|turns?)\b))` +
+  String.raw`^(?:(\d*d\d+(?: ?\+ ?\d*d\d+$)?)|(\d+ ?- ?\d+)|(\d+)(?![\d%]|\/\p{L}| (?:levels?|in|rounds?|turns?)\b))` +
     String.raw`(?![\d']| ?[x×] ?\d\d)(${PLUS})?(?: ?(?:hp|hit points?|points?|pts?)\b(?! (?:of )?(?:str|con|dex)))?` +
     String.raw`(?: (?:of )?damage)?(?: each)?`,
-  "i",
+  "iu",
 );
 
-function riderFrom(text: string): string | null {
+export function riderFrom(text: string): string | null {
   return unwrap(tidy(tidy(text).replace(/^(?:\+|&|plus\b|and\b)/i, ""))) || null;
 }
 
@@ -30,7 +30,8 @@ export function readHarm(text: string): Harm {
     if (unlessRefused(() => parseFormula(damage))) return { damage, rider: riderFrom(text.slice(printed.length)) };
   }
   // The dice may come last, as in "by weapon (1d8)" and "bite 1d6".
-  const [, words, last] = /^(\p{L}[\p{L} ]*?(?<!\bor))[ :]+\(?(\d+(?:d|-)\d+(?:[-+]\d+)?)\)?$/u.exec(text) ?? [];
+  const [, words, last] =
+    /^(\p{L}[\p{L}\d +]*?(?<!\bor|\+| ))[ :;]+\(?(\d+(?:d|-)\d+(?:[-+]\d+)?)\)?$/u.exec(text) ?? [];
   const damage = words && last && !/drain|heal|for$/i.test(words) ? readHarm(last).damage : null;
   return { damage, rider: riderFrom(damage && words ? words : text) };
 }

@@ -35,6 +35,7 @@ export function readAc(
   if (alwaysHit) return { ac: null, acDirection: told ?? usual };
 
   const [printed, bracketed, first = "", second] = match;
+  if (/^(?: [|/])? -?\d/.test(field.value.slice(printed.length))) remarks.assume("columns");
   if (bracketed) return { ac: Number(bracketed), acDirection: "ascending" };
   const figure = signed(first);
   if (second) {

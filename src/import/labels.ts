@@ -33,7 +33,7 @@ interface Kind {
 }
 
 const FIGURE = /^(?:[-+(]? ?\d|-|\?|n\/?a\b|nil|none|varies|variable|special|see |as |by )/i;
-const ANYTHING = /^[^,;.:)]/;
+const ANYTHING = /^[^,;.:)/]/;
 const either = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join("|"), "i");
 
 const KINDS: readonly Kind[] = [
@@ -43,7 +43,7 @@ const KINDS: readonly Kind[] = [
     words:
       "special (?:attacks?|defen[cs]es?|abilities|qualities)|special|magic resistance|frequency|rarity|size|" +
       "(?:no\\.?|number|#) ?(?:appearing|encountered|enc\\.?|app\\.?)|% ?in lair|lair probability|" +
-      "treasure(?: type)?|hoard(?: class)?|intelligence|int|psionic ability|psionics|attack/defen[cs]e modes|" +
+      "treasure(?: type)?|hoard class|loot|senses|lair chance|intelligence|int|psionic ability|psionics|attack/defen[cs]e modes|" +
       "climate/terrain|organi[sz]ation|activity cycle|diet|equipment|spells|challenge level(?! ?/)",
     opens: ANYTHING,
   },
@@ -59,7 +59,7 @@ const KINDS: readonly Kind[] = [
   { key: "bonus", short: "B?AB|BHB", words: "attack bonus|to[- ]hit", opens: /^[-+]? ?\d/ },
   {
     key: "damage",
-    short: "dmg|dam|D(?=[ :\\n])",
+    short: "dmg|dam|DG|D(?=[ :\\n])",
     words: "damage ?(?:/|per) ?attacks?|damage",
     opens: either(FIGURE, /^(?:d\d|weapon|poison|paraly)/),
   },
@@ -119,9 +119,13 @@ function labelAt(text: string, match: RegExpExecArray): Label | null {
   const label = { key: kind.key, label: printed.replace("\n", " "), start, valueStart, hasColon, opensLine };
 
   // A lone D is also a save, a treasure type and a die.
-  if (/^d$/i.test(printed) && (!(setApart || /\d$/.test(before)) || /^\d+[ ,]*[WR] ?\d/i.test(after))) return null;
+  if (/^d$/i.test(printed) && (!(setApart || /\d$/.test(before)) || /^\d+[ ,;]*[WR]:? ?\d/i.test(after))) return null;
+  // These end a figure or a name: "+8/hp", "Swarm of 2 HD: AC 13".
+  if (before.endsWith("/") && kind.key === "hp") return null;
+  if (kind.key === "hitDice" && (/^AC\b/.test(after) || /\b(?:by|per)$/i.test(before))) return null;
   if (hasColon) return label;
-  if (!kind.opens.test(after) && !(setApart && /^Dam$|^Dmg$/.test(printed))) return null;
+  const wordsForDamage = setApart && /^(?:D|Dam|Dmg)$/.test(printed) && /^\p{L}{3}/u.test(after);
+  if (!kind.opens.test(after) && !wordsForDamage) return null;
   if (/^(?:at|st|hits)$/i.test(printed)) return setApart && printed !== "at" ? label : null;
   const isShort = group % 2 === 0;
   if (isShort) return setApart || kind.key !== "other" || printed === printed.toUpperCase() ? label : null;
@@ -151,5 +155,7 @@ export function findLabels(text: string): Label[] {
 /** Whether these fields are enough to be a stat block. */
 export function makeBlock(keys: ReadonlySet<Key>): boolean {
   if (keys.has("ac") && (keys.has("hitDice") || keys.has("hp"))) return true;
-  return (keys.has("ac") || keys.has("hitDice")) && keys.size - Number(keys.has("other")) >= 3;
+  // A class's table of levels has hit dice, THAC0 and saves, but neither moves nor attacks.
+  const acts = keys.has("attacks") || keys.has("speed") || keys.has("morale");
+  return acts && (keys.has("ac") || keys.has("hitDice")) && keys.size - Number(keys.has("other")) >= 3;
 }

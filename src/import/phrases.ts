@@ -1,12 +1,15 @@
-import { trim, trimEnd } from "es-toolkit";
+import { trimEnd, trimStart } from "es-toolkit";
 
 const SEPARATORS = [..." ,;:|·•/"];
+
+const CLOSERS = [...SEPARATORS, "."];
 
 export const NONE = /^(?:-+|none|nil|n\/?a|not applicable)$/i;
 
 /** One line, without the punctuation that set it apart from its neighbours. */
 export function tidy(text: string): string {
-  return trimEnd(trim(text.replace(/\s+/g, " "), SEPARATORS), [...SEPARATORS, "."]);
+  const line = text.replace(/\s{2,}|\n/g, " ");
+  return trimEnd(trimStart(line, SEPARATORS), CLOSERS);
 }
 
 export function depthChange(character: string): number {

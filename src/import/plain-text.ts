@@ -25,7 +25,8 @@ function inlineRows(): Rewrite {
       if (/^[-|: ]+$/.test(row)) return "";
       const cells = row.length > 1000 ? [] : row.replace(/^ ?\|/, "").split("|");
       if (heads.length > 0 && cells.length > 0) {
-        return cells.map((cell, column) => (cell.trim() ? (heads[column] ?? "") + cell.trim() : "")).join("; ");
+        const fields = cells.map((cell, column) => (cell.trim() ? (heads[column] ?? "") + cell.trim() : ""));
+        return `\n${fields.join("; ")}`;
       }
       if (cells.length < 3 || /(?<![a-z])\d/i.test(row)) return row;
       const keys = cells.map((cell) => findLabels(`${cell.trim()}: 1`)[0]?.key);
@@ -39,7 +40,12 @@ function inlineRows(): Rewrite {
 function rewrites(): Rewrite[] {
   return [
     [/\r\n?|[\f\v\u0085\u2028\u2029]|<br ?\/?>|<\/(?:p|tr|li|div|h\d)>/gi, () => "\n"],
-    [/\u00ad\n?|\p{Cf}|`|<\/?(?:b|i|em|strong|span|p|tr|td|th|li|ul|div|h\d|table|tbody)\b[^<>]{0,200}>/giu, () => ""],
+    [
+      /\u00ad\n?|(?!(?<=\P{ASCII})\p{Join_Control})\p{Cf}|`|<\/?(?:b|i|em|strong|span|p|tr|td|th|li|ul|div|h\d|table|tbody)\b[^<>]{0,200}>/giu,
+      () => "",
+    ],
+    // Colours, in text copied from a terminal.
+    [/\p{Cc}(?<!\s)\[[\d;]{0,20}m/gu, () => ""],
     [/&(nbsp|amp|times|frac12|quot);/g, ([, name = ""]) => ENTITIES[name] ?? ""],
     [/[\p{Pd}−]/gu, () => "-"],
     [/[“”″]|[’′']{2}/g, () => '"'],
@@ -80,7 +86,7 @@ export function plainText(source: string): PlainText {
     text = pieces.join("") + text.slice(from);
     return { ends, shifts };
   });
-  // Markup that was dropped at either edge belongs to the block.
+  // Markup that was dropped at either edge of a span belongs to it.
   const origin = (offset: number, edge: 0 | 1): number =>
     passes.reduceRight((at, { ends, shifts }) => at + (shifts[sortedIndex(ends, at + edge) - 1] ?? 0), offset);
   return { text, original: (start, end) => source.slice(origin(start, 0), origin(end, 1)).trim() };

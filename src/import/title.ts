@@ -23,6 +23,7 @@ const COUNT_BEFORE = new RegExp(String.raw`^(${AMOUNT})(?: ?[x×])? (?=\p{L})`, 
 const COUNT_AFTER = new RegExp(String.raw` ?[([](?:[x×] ?)?(${DICE})[)\]]|(?: x| ?×) ?(\d{1,3})$`, "i");
 const NOUN_PHRASE = new RegExp(String.raw`^.*(?<![^ ])((?:${AMOUNT}|an?|the) (?:[^ ]+ ){0,3}[^ ]+)$`, "iu");
 const SENTENCE_WORD = /\b(?:is|are|has|have|holds?|contains?|here|there|inside|by|with|in|on|and)\b/i;
+const TITLE_CASE = /^(?:\d+ )?\p{Lu}\p{Ll}[^ ]*(?: (?:\p{Lu}[^ ]*|of|the|and|in|on|with))*$/u;
 const WRAPPED_COUNT = new RegExp(String.raw`(?:^| )(?:${AMOUNT})(?: [\p{L}-]+){0,2}$`, "iu");
 const ROOM_NUMBER = /^(?:#+ )?(?:[A-Z]?\d{1,3}[a-z]?[.):] )?/;
 
@@ -34,7 +35,10 @@ function named(phrase: string, guessed: boolean, start: number): Title {
   const counted = COUNT_BEFORE.exec(phrase) ?? COUNT_AFTER.exec(phrase);
   const printed = counted?.[1] ?? counted?.[2] ?? null;
   const spelt = NUMBERS.indexOf(printed?.toLowerCase() ?? "") + 1;
-  const name = bare(phrase.replace(counted?.[0] ?? "", "")).replace(guessed ? /^(?:an?|the) /i : /^an? /i, "");
+  const name = bare(phrase.replace(counted?.[0] ?? "", "").replaceAll("*", "")).replace(
+    guessed ? /^(?:an?|the) /i : /^an? /i,
+    "",
+  );
   return { name, count: spelt > 0 ? String(spelt) : printed, guessed, start };
 }
 
@@ -44,9 +48,11 @@ function runIn(lead: string, start: number): Title {
   const whole = bare(lead).replace(ROOM_NUMBER, "");
   const phrase = whole.replace(sentence, "");
   const words = phrase.replace(/ ?\([^()]*\)/g, "");
-  const isProse = SENTENCE_WORD.test(words) || words.split(" ").length > 6 || /^\p{L}.* \d+ \p{Ll}/u.test(words);
-  if (!isProse || (COUNT_BEFORE.test(words) && !NOUN_PHRASE.test(words.slice(1)))) return named(phrase, false, start);
-  return named(NOUN_PHRASE.exec(phrase)?.[1] ?? phrase, true, start);
+  const isLong = SENTENCE_WORD.test(words) || words.split(" ").length > 6;
+  const isProse = (isLong && !TITLE_CASE.test(words)) || /^\p{L}.* \d+ \p{Ll}/u.test(words);
+  const guessed = isProse && !(COUNT_BEFORE.test(words) && !NOUN_PHRASE.test(words.slice(1)));
+  const chosen = (guessed && NOUN_PHRASE.exec(phrase)?.[1]) || phrase;
+  return named(chosen, guessed, start + Math.max(0, lead.lastIndexOf(chosen)));
 }
 
 function isTitle(line: string, below: string): boolean {
@@ -74,7 +80,7 @@ export function findTitle(text: string, from: number, to: number): Title {
   if (nearest === lines[0] || /[:(]$/.test(nearest.line) || lines[0]?.line === "(") {
     const title = runIn(nearest.line, nearest.start);
     const wrapped = above && above === lines[1] && title.count === null && WRAPPED_COUNT.test(above.line);
-    const isSentence = wrapped && (above.line.length > 30 || /^\d/.test(above.line));
+    const isSentence = wrapped && (above.line.length > 30 || SENTENCE_WORD.test(above.line) || /^\d/.test(above.line));
     return isSentence ? runIn(`${above.line} ${nearest.line}`, above.start) : title;
   }
   const heading = worded.find(({ line }, index) => isTitle(line, worded[index - 1]?.line ?? ""));

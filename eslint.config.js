@@ -32,7 +32,7 @@ export default defineConfig(
   },
   {
     // The whole type-aware set, wherever TypeScript 5.9 need not expand Foundry's very large types.
-    files: ["{src/rules,src/cli,scripts}/**/*.ts"],
+    files: ["{src/rules,src/import,src/cli,scripts}/**/*.ts"],
     extends: [tseslint.configs.recommendedTypeCheckedOnly],
   },
   {

@@ -132,7 +132,7 @@ eachPose("switching rule sets", (generation) => {
     await preview(gm).waitFor();
     await snap(gm, "convert-world");
     await dismiss(gm);
-    await eventually(() => sheetOn(alice).innerText()).toContain("No percentile stats yet");
+    await eventually(() => sheetOn(alice).innerText()).toContain("Aldric has no stats for this rule set");
     await eventually(barOf(alice, "Aldric")).toBe("");
     await snap(alice, "no-stats");
 
@@ -237,7 +237,7 @@ eachPose("switching rule sets", (generation) => {
 
     await pressInTracker(gm, "End the fight");
     await gm.getByRole("dialog").getByRole("button", { name: "Yes" }).click();
-    await eventually(() => sheetOn(alice).innerText()).toContain("No percentile stats yet");
+    await eventually(() => sheetOn(alice).innerText()).toContain("Aldric has no stats for this rule set");
     await answer(gm);
     await eventually(() => stateOf(gm, "Goblin Chief")).toBe("70");
     expect(await read(gm, `game.combats.has("${FIGHT}")`)).toBe(false);

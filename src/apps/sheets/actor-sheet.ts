@@ -114,8 +114,7 @@ export class AffrayActorSheet extends AffraySheetMixin(foundry.applications.shee
     const { profile } = actor.system;
     const panels = panelsFor(actor);
     return {
-      // The offer of a conversion says why there are no figures.
-      state: { ...stateOf(actor), ...(actor.system[chassisOf(actor)] ? {} : { problem: null }) },
+      state: stateOf(actor),
       panels,
       emptyPages: { deeds: !panels.deeds, followers: !panels.followers, figures: isBare(actor) },
       unconverted: noticeFor(actor),

@@ -48,7 +48,10 @@ export function noticeFor(subject: Subject): object | null {
   const items = listed(carried?.filter((item) => item.lacksStats(to)).map(({ name }) => name) ?? []);
   const kept = sourcesOf(subject).map(chassisName);
   return {
-    text: t(`Convert.notice.${carried ? "items" : "none"}`, { chassis, items }),
+    // An actor's sheet has a line of its own for having no stats at all.
+    text:
+      (carried !== null || subject instanceof Item) &&
+      t(`Convert.notice.${carried ? "items" : "none"}`, { chassis, items }),
     kept: !carried && kept.length > 0 && t("Convert.notice.kept", { chassis: listed(kept) }),
     everything: game.user.isGM && !subject.pack && to === chassisOf(null),
   };

@@ -1,7 +1,8 @@
 import { cloneDeep, pick } from "es-toolkit";
+import { classTableOf } from "../data/chassis/d20";
 import { lifeOf } from "../data/statuses";
-import type { GrowingAffairs } from "../rules/asu/hit-points";
 import type { ChassisId } from "../rules/chassis";
+import type { GrowingAffairs, TrainedProfile } from "../rules/creation/growth";
 import { refuse } from "../rules/table/refusal";
 import { DOWN, freshAffairs, type Affairs, type Creature } from "../rules/creature";
 import type { Fight, Member } from "../rules/fight/fight";
@@ -14,8 +15,8 @@ import { sideOfCombatant } from "./turn-order";
 
 function affairsOf(actor: KnownActor, chassis: ChassisId): GrowingAffairs {
   const affairs = pick(actor.system._source, Object.keys(freshAffairs()) as Exclude<keyof Affairs, "role">[]);
-  const block = chassis === "classDie" && actor.system._source.classDie;
-  const growth = block ? { classDie: { level: block.level, hp: { max: block.hp.max } } } : {};
+  const block = chassis !== "percentile" && actor.system._source[chassis];
+  const growth = block ? { [chassis]: { level: block.level, xp: block.xp, hp: { max: block.hp.max } } } : {};
   return { ...cloneDeep(affairs), ...growth, ...(actor.is("npc") ? { role: actor.system.role } : {}) };
 }
 
@@ -30,9 +31,10 @@ export function creatureOf({ id, actor }: Figure, chassis: ChassisId, ledger: Le
   const kit = actor.items.contents.flatMap((item): [string, Record<string, unknown>][] =>
     item.id && item.is("weapon", "armour", "gear") ? [[item.id, item.system.kit]] : [],
   );
+  const trained: TrainedProfile = { ...profile, classTable: chassis === "d20" ? classTableOf(actor) : null };
   return {
     id,
-    profile,
+    profile: trained,
     vitals: ledger.track("vitals", id, {
       ...vitals,
       hp: hp.value,

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { growTo } from "../asu/hit-points";
+import { growTo } from "../creation/level-up";
 import { action, figure, name, own } from "./action";
 
 /** It names the level to roll for, so that a double click gains only one. */

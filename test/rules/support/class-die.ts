@@ -36,7 +36,7 @@ function onClassDie(build: typeof character, id: string, classId: DieClassId | n
   const dieClass = classId && DIE_CLASSES[classId];
   const sheet = { scores, bonus, level, xp, maxHp, printed, worn, specialisation, dieClass, hitDice: hd, pace };
   const figures = classDieFigures(sheet);
-  const affairs = { ...base.affairs, classDie: { level, hp: { max: maxHp } } };
+  const affairs = { ...base.affairs, classDie: { level, xp, hp: { max: maxHp } } };
   return {
     ...base,
     affairs,

@@ -28,9 +28,11 @@ export function sideName(id: string, given = ""): string {
   return given || labelFor("Side", id);
 }
 
+/** One scale is shown everywhere at once: that of the fight under way, if there is one. */
 export function acShownAs(): AcDisplay {
   let display: AcDisplay = "ascending";
-  objectionTo(() => (display = rulesFor().option(acDisplay)));
+  const fights = game.combats.filter(({ started }) => started);
+  objectionTo(() => (display = rulesFor(fights.find(({ active }) => active) ?? fights[0]).option(acDisplay)));
   return display;
 }
 

@@ -135,6 +135,9 @@ eachPose("switching rule sets", (generation) => {
     await eventually(() => sheetOn(alice).innerText()).toContain("Aldric has no stats for this rule set");
     await eventually(barOf(alice, "Aldric")).toBe("");
     await snap(alice, "no-stats");
+    await pressInTracker(gm, "Begin");
+    await eventually(() => preview(gm).innerText()).toContain("missing from Aldric, Mirel");
+    await dismiss(gm);
 
     const count = table.writes.length;
     expect(await act(alice, strike("Aldric", "Sword", "Goblin 1"))).toBe(false);
@@ -216,7 +219,9 @@ eachPose("switching rule sets", (generation) => {
     table = await openTable({ generation });
     const [gm, alice] = await Promise.all([joinAsGm(table), table.join("Alice")]);
     await beginWith(gm, { friendly: 4, hostile: 1 });
+    await switchTo(gm, "labyrinth");
     await hit(alice, "Aldric", "Sword", "Goblin Chief", [8, 1]);
+    await eventually(() => lastCard(gm).textContent()).toContain("AC 14");
     await switchTo(gm, "warbands");
     await eventually(() => preview(gm).innerText()).toContain("are offered when it ends");
     await dismiss(gm);

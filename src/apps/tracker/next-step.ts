@@ -142,7 +142,7 @@ function playerControls(draft: LiveDraft, fight: Fight): Control[] {
 
 /** The phase, and what this user can do about it. */
 export function nextStepFor(draft: LiveDraft, fight: Fight | null): NextStep {
-  if (!fight || (fight.members.length === 0 && !fight.state.round)) {
+  if (!fight || (draft.combat?.combatants.size === 0 && !fight.state.round)) {
     const controls = draft.byGm ? [control(t("Tracker.gather"), "gather", { primary: true })] : [];
     return {
       phase: "none",

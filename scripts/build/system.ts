@@ -1,13 +1,14 @@
-import { existsSync } from "node:fs";
 import { cp, readdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { zipSync, type Zippable } from "fflate";
 import { compile } from "sass";
+import { PACKS } from "../../packs";
 import manifest from "../../system.json";
 import { readManual, rulesIn } from "../manual/chapters";
 import { journalOf } from "../manual/journal";
 import { built, fromRoot } from "../paths";
 import { bundle } from "./bundle";
+import { buildIcons } from "./icons";
 import { buildPack } from "./pack";
 
 /** Foundry stores class names: a sheet's registration and a roll's JSON both hold one. */
@@ -33,8 +34,15 @@ export async function buildSystem(): Promise<void> {
       },
     },
   });
-  await Promise.all([compileStyles(), copyStaticFiles(), buildPack("rules", journalOf(manual))]);
+  await Promise.all([compileStyles(), copyStaticFiles(), buildPack("rules", journalOf(manual)), buildContent()]);
   await writeFile(built.zip, await zip(built.system));
+}
+
+async function buildContent(): Promise<void> {
+  for (const [name, { folders, documents }] of Object.entries(PACKS)) {
+    await buildPack(name, [...folders, ...documents]);
+    await buildIcons(documents.flatMap((one) => [one, ...(one.items ?? [])]).map(({ img }) => img));
+  }
 }
 
 async function compileStyles(): Promise<void> {
@@ -44,7 +52,7 @@ async function compileStyles(): Promise<void> {
 
 async function copyStaticFiles(): Promise<void> {
   const files = ["system.json", "LICENSE", "templates", ...manifest.languages.map((language) => language.path)];
-  if (existsSync(fromRoot("assets"))) files.push("assets");
+  await cp(fromRoot("docs/credits.md"), path.join(built.system, "CREDITS.md"));
   await Promise.all(files.map((file) => cp(fromRoot(file), path.join(built.system, file), { recursive: true })));
 }
 

@@ -17,6 +17,15 @@ export const PRELUDE = `
       modifiers: [{ label: "situation", value: 20 }],
     }),
   });
+  globalThis.volley = (count) => {
+    const goblins = canvas.scene.tokens.filter(({ actorLink }) => !actorLink);
+    const [targets, attackers] = [goblins.slice(0, 4), goblins.slice(4)];
+    const attacks = Array.from({ length: count }, (_, index) => {
+      const { uuid, actor } = attackers[index % attackers.length];
+      return { who: uuid, weapon: actor.items.getName("Spear").id, aims: [{ target: targets[index % 4].uuid }] };
+    });
+    return { kind: "attack", attacks };
+  };
   globalThis.timed = async (run, after) => {
     await new Promise((resolve) => setTimeout(resolve, 150));
     const start = performance.now();
@@ -61,5 +70,6 @@ export const CASES: readonly Case[] = [
     after: `await act({ kind: "amend", card: last.message.id, multiplier: 1 })`,
   },
   { name: "Twenty attacks on one card", run: "await act(attack(20))" },
+  { name: "A volley of a hundred", run: "await act(volley(100))" },
   { name: "A new round", run: "await game.combat.nextRound()" },
 ];

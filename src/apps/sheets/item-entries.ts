@@ -55,7 +55,7 @@ function allEntries(item: Item.Implementation): Entry[] {
   if (item.is("weapon")) {
     const ranges = item.system.use === "melee" ? [] : entries(item, "range.short", "range.medium", "range.long");
     const blows = [...figures, entry(item, "attacks")];
-    const crossbow = item.system.use === "missile" ? entries(item, "crossbow") : [];
+    const crossbow = item.system.use === "missile" ? entries(item, "ammunition", "crossbow") : [];
     return [...blows, choiceEntry(item, "use", WEAPON_USES), ...ranges, ...carried, ...crossbow, ...loreEntries(item)];
   }
   if (item.is("armour")) {

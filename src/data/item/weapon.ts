@@ -14,6 +14,8 @@ function weaponFields() {
     /** Feet. */
     range: group({ short: whole(0, { min: 0 }), medium: whole(0, { min: 0 }), long: whole(0, { min: 0 }) }),
     crossbow: flag(),
+    /** The name of the gear that each shot uses up, such as Arrows. */
+    ammunition: text(),
     tags: list(text()),
     /** With no score it is an ordinary weapon. */
     ego: group({ score: wholeOrBlank({ min: 1, max: 99 }), drawback: text(), penalty: whole(2, { min: 0, max: 20 }) }),

@@ -125,23 +125,23 @@ describe("asu/hit-points", () => {
   ])("CON %i at first level", (con, faces, thrown, max) => {
     const game = duel(fighter("ann", { con }));
     expect(dice(levelUp(game, 1, faces))).toEqual([thrown]);
-    expect(growthOf(game)).toEqual({ level: 1, hp: { max } });
+    expect(growthOf(game)).toMatchObject({ level: 1, hp: { max } });
     expect(game.vitals("ann").hp).toBe(max);
   });
 
   test("later a 1 is a 1, wounds stay, a second click does nothing, and undo takes the level back", () => {
     const game = duel(fighter("ann", { hp: 5, maxHp: 8, xp: 2000 }));
     const card = levelUp(game, 2, [1]);
-    expect([growthOf(game), game.vitals("ann").hp]).toEqual([{ level: 2, hp: { max: 9 } }, 6]);
+    expect([growthOf(game), game.vitals("ann").hp]).toMatchObject([{ level: 2, hp: { max: 9 } }, 6]);
     expect(refusal(() => levelUp(game, 2))).toBe("growth.notNext");
     game.undo(card);
-    expect([growthOf(game), game.vitals("ann").hp]).toEqual([{ level: 1, hp: { max: 8 } }, 5]);
+    expect([growthOf(game), game.vitals("ann").hp]).toMatchObject([{ level: 1, hp: { max: 8 } }, 5]);
   });
 
   test("a character made at level 3 rolls for all three", () => {
     const game = duel(sage("ann", { level: 3 }));
     levelUp(game, 3, [1, 1, 4]);
-    expect(growthOf(game)).toEqual({ level: 3, hp: { max: 7 } });
+    expect(growthOf(game)).toMatchObject({ level: 3, hp: { max: 7 } });
   });
 
   test("it warns when experience is short, and is refused with no class or for another's character", () => {

@@ -27,7 +27,7 @@ function detailsOf(item: Item.Implementation): (string | undefined)[] {
   if (!item.is("spell", "ability", "gear")) return [];
   const charges = item.is("gear") ? item.system.charges : null;
   return [
-    item.is("spell") ? t("Sheet.spellLevel", { level: item.system.level }) : "",
+    item.is("spell") && item.system.power.mana === undefined ? t("Sheet.spellLevel", { level: item.system.level }) : "",
     ...doingsOf(item.system.power),
     charges === null ? "" : t("Power.charges", { charges }),
   ];
@@ -37,7 +37,11 @@ function rowOf(item: Item.Implementation): object {
   const { id, name, img } = item;
   const detail = detailsOf(item).filter(Boolean).join(" · ");
   const inert = item.is("gear") && !item.system.consumable && !detail;
-  const usable = item.is("spell", "ability", "gear") && !inert && !item.lacksStats(chassisOf(item.actor));
+  const usable =
+    item.is("spell", "ability", "gear") &&
+    !inert &&
+    !item.system.power.talent &&
+    !item.lacksStats(chassisOf(item.actor));
   const carried = item.is(...CARRIED) && { quantity: item.system._source.quantity, equipped: item.system.equipped };
   return { id, name, img, detail, usable, carried };
 }

@@ -2,7 +2,6 @@ import { range, sum } from "es-toolkit";
 import { refOf, type KnownActor } from "../../play/figures";
 import { surroundingsOf } from "../../play/map/whereabouts";
 import { signed, t } from "../../play/words";
-import { noMorale } from "../../rules/core/no-morale";
 import type { Creature } from "../../rules/creature";
 import { sumOf } from "../../rules/table/note";
 import { fatigueFrom, manaOf, targetToCast } from "../../rules/warbands/casting";
@@ -116,7 +115,6 @@ export function percentileSheet(actor: KnownActor, world: World, creature: Creat
       choiceEntry(actor, "percentile.castsWith", ["wis", "int"]),
     ],
     reaction: world.rules.has(reaction.id) && choiceEntry(actor, "percentile.reaction", REACTION_CHOICES),
-    hasMorale: !world.rules.has(noMorale.id),
     spells: spellRows(creature),
     talents: powers.filter(({ talent }) => talent).map(({ id, name }) => ({ id, name })),
   };

@@ -3,7 +3,7 @@ import { onTableChange } from "../apps/table-change";
 import { act } from "../play/act";
 import type { CardMessage } from "../play/card-record";
 import { notify, wordsFor } from "../play/words";
-import type { Command } from "../rules/actions";
+import type { Command, Kind } from "../rules/actions";
 import { amendCard, isAmendment } from "./amendments";
 import { DrawnChatMessage } from "./card-message";
 import { openOffers, refreshOffers } from "./offers";
@@ -21,14 +21,21 @@ async function press(
   if (command) await act(command as Command);
 }
 
+const URGENT: readonly string[] = ["deathSave", "defend", "dyingRoll"] satisfies Kind[];
+
 /** A player looking at another tab would miss the card. */
-function callForDeathSaves(message: CardMessage): void {
+function callForAnswers(message: CardMessage): void {
   if (game.user.isGM || !message.isContentVisible) return;
   const { notes, cast } = message.system;
-  for (const open of openOffers(message)) {
-    const note = notes[open.note];
-    if (note?.offers?.[open.offer]?.command.kind === "deathSave") notify("warn", wordsFor(note, cast));
+  for (const index of new Set(openOffers(message).map(({ note }) => note))) {
+    const note = notes[index];
+    if (note?.offers?.some(({ command }) => URGENT.includes(command.kind))) notify("warn", wordsFor(note, cast));
   }
+}
+
+/** On v13 the card arrives just ahead of the changes that it tells of. */
+function callSoon(message: ChatMessage.Implementation): void {
+  if (message.is("card")) setTimeout(callForAnswers, 500, message);
 }
 
 export function registerCards(): void {
@@ -47,9 +54,9 @@ export function registerCards(): void {
       if (button) void whileBusy(button, () => press(message, button.dataset));
     });
   });
-  Hooks.on("createChatMessage", (message) => {
-    // On v13 the card arrives just ahead of the changes that it tells of.
-    if (message.is("card")) setTimeout(callForDeathSaves, 500, message);
+  Hooks.on("createChatMessage", callSoon);
+  Hooks.on("updateChatMessage", (message, changed) => {
+    if (foundry.utils.hasProperty(changed, "system.revision")) callSoon(message);
   });
   onTableChange(refreshOffers);
 }

@@ -62,7 +62,7 @@ export function messageData(run: Run, notes: readonly Note[]): MessageData {
   };
 }
 
-/** A death save must reach its player even when the blow was rolled in private, so it gets a card of its own. */
+/** A death save or a waiting hit must reach its player even when the blow was rolled in private, so it gets a card of its own. */
 export function promptsKeptFrom(run: Run, whisper: readonly string[]): MessageData[] {
   if (whisper.length === 0) return [];
   const leftOut = game.users.filter((user) => !user.isGM && !whisper.includes(user.id));

@@ -1,11 +1,14 @@
-import { DATA_FORMAT } from "../data/settings";
+import { DATA_FORMAT, rulesFor } from "../data/settings";
 import { lifeOf } from "../data/statuses";
-import { isDueToWake, lacksWakingTime } from "../rules/agrimoor/waking";
 import { MOST } from "../rules/actions/action";
+import { isBehindTime } from "../rules/core/settle";
+import type { Rules } from "../rules/ruleset/parts";
+import { objectionTo } from "../rules/table/refusal";
+import { MOST_FATIGUE } from "../rules/warbands/fatigue";
 import { act } from "./act";
 import { holdsChair, inChair, watchChair } from "./chair";
 import { finishLastCommit, mustKnowFormat } from "./commit";
-import { look } from "./draft";
+import { combatFor, look } from "./draft";
 import { idOf, type KnownActor } from "./figures";
 import { inTurn } from "./referee";
 import { DISPOSITION_SIDES } from "./turn-order";
@@ -24,32 +27,56 @@ function known(actors: readonly (Actor.Implementation | null)[]): KnownActor[] {
   return actors.flatMap((actor) => (actor?.is("character", "npc") && actor.system.profile ? actor : []));
 }
 
-async function settle(actors: readonly KnownActor[], after: "fight" | "time"): Promise<void> {
+async function settle(actors: readonly KnownActor[], after: "fight" | "time" | "raise"): Promise<void> {
   const who = [...new Set(actors.map(idOf))].slice(0, MOST);
   if (who.length > 0) await act({ kind: "settle", who, after });
 }
 
-/** Only characters sleep off their wounds, so the unlinked tokens of other actors need not be built to look. */
+/** Whether something is so under the rules that an actor plays by. Nothing is, if they do not fit together. */
+function underRulesOf(actor: KnownActor, test: (rules: Rules) => boolean): boolean {
+  let found = false;
+  objectionTo(() => (found = test(rulesFor(combatFor({ creatures: [idOf(actor)] })))));
+  return found;
+}
+
+/** Unlinked tokens of NPCs are looked at only where an NPC can be left dying, as each has to be built to look. */
 async function wakeSleepers(): Promise<void> {
   // A command that is being written may be about to give someone a waking time, or wake them itself.
   await queued(() => Promise.resolve());
-  const characters = game.actors.filter((actor) => actor.is("character"));
-  const unlinked = characters.flatMap((actor) => actor.getDependentTokens()).filter((token) => !token.actorLink);
-  const all = known([...characters, ...unlinked.map((token) => token.actor)]);
-  const due = all.filter((one) => {
-    const sleep = { life: lifeOf(one), wakesAt: one.system.vitals.wakesAt };
-    return isDueToWake(sleep, game.time.worldTime) || lacksWakingTime(sleep);
+  let npcsToo = false;
+  objectionTo(() => (npcsToo = rulesFor().dying.knocksOut ?? false));
+  const actors = game.actors.filter((actor) => npcsToo || actor.is("character"));
+  const unlinked = actors.flatMap((actor) => actor.getDependentTokens()).filter((token) => !token.actorLink);
+  const due = known([...actors, ...unlinked.map((token) => token.actor)]).filter((actor) => {
+    const vitals = { ...actor.system.vitals, life: lifeOf(actor) };
+    if (vitals.life === "up" || vitals.life === "dead") return false;
+    return underRulesOf(actor, (rules) => isBehindTime(rules, vitals, game.time.worldTime));
   });
   await settle(due, "time");
 }
 
-/** Those who leave a fight take with them any held blows, any death saves still owed and any count of breath. */
+/** Those who leave a fight take with them any held blows, waiting hits, death saves still owed and count of breath. */
 function seeOff(combatants: readonly Combatant.Implementation[]): Promise<void> {
-  const actors = known(combatants.map(({ actor }) => actor));
-  const unsettled = actors.filter(
-    (actor) => actor.system.vitals.held !== null || actor.system.breath !== null || lifeOf(actor) === "dying",
-  );
+  const unsettled = known(combatants.map(({ actor }) => actor)).filter((actor) => {
+    const { vitals, breath, incoming, hp } = actor.system;
+    const fallen = lifeOf(actor) === "dying" || (lifeOf(actor) === "unconscious" && hp.value === 0);
+    return vitals.held !== null || breath !== null || incoming.length > 0 || fallen;
+  });
   return settle(unsettled, "fight");
+}
+
+/** Hit points typed for someone who was knocked out get them up, as they do for the dying. */
+function raiseKnockedOut(actor: Actor.Implementation, changed: object): void {
+  const { hasProperty } = foundry.utils;
+  if (hasProperty(changed, "system.revision") || !hasProperty(changed, "system.percentile.hp.value")) return;
+  const raised = known([actor]).filter(
+    (one) =>
+      lifeOf(one) === "unconscious" &&
+      one.system.hp.value > 0 &&
+      one.system.fatigue < MOST_FATIGUE &&
+      underRulesOf(one, ({ dying }) => dying.knocksOut ?? false),
+  );
+  if (raised.length > 0) void inChair(() => settle(raised, "raise"));
 }
 
 /** Brings Foundry's turn and initiative fields, and the list of the slain, into line. Mostly there is nothing to write. */
@@ -109,6 +136,7 @@ export function startUpkeep(): void {
       if (statuses.has("stable") || statuses.has("dying")) void inChair(wakeSleepers);
     });
   }
+  Hooks.on("updateActor", raiseKnockedOut);
   Hooks.on("deleteCombat", (combat) => {
     if (combat.started) void inChair(() => seeOff(combat.combatants.contents));
   });

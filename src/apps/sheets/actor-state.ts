@@ -1,7 +1,7 @@
 import { combatFor, look } from "../../play/draft";
 import { idOf, refOf, type KnownActor } from "../../play/figures";
 import { explain, labelFor, t } from "../../play/words";
-import { attemptOf, owesDeathSave, savesAllowed } from "../../rules/agrimoor/dying";
+import { attemptOf, deathSaves, owesDeathSave, savesAllowed } from "../../rules/agrimoor/dying";
 import { DAY, HOUR, timeAsleep } from "../../rules/agrimoor/waking";
 import { objectionTo } from "../../rules/table/refusal";
 import { rulesFor } from "../../data/settings";
@@ -13,7 +13,7 @@ function dyingState(actor: KnownActor): object | null {
   objectionTo(() => {
     const draft = look(combatFor({ creatures: [refOf(actor)] }));
     const creature = draft.creature(idOf(actor));
-    if (creature.vitals.life !== "dying") return;
+    if (creature.vitals.life !== "dying" || draft.rules.dying !== deathSaves) return;
     const left = savesAllowed(creature) - creature.vitals.savesTried;
     state = { left, attempt: owesDeathSave(draft, creature) ? attemptOf(creature) : null };
   });
@@ -30,7 +30,10 @@ function writeDuration(seconds: number): string {
 
 function wakingOf(actor: KnownActor): string | null {
   const life = lifeOf(actor);
-  const seconds = timeAsleep({ life, wakesAt: actor.system.vitals.wakesAt }, game.time.worldTime);
+  const { wakesAt } = actor.system.vitals;
+  const toRoll = life === "dying" ? (wakesAt ?? 0) - game.time.worldTime : 0;
+  if (toRoll > 0 && wakesAt !== null) return t("Defence.rollsIn", { time: writeDuration(toRoll) });
+  const seconds = timeAsleep({ life, wakesAt }, game.time.worldTime);
   if (life === "up" || seconds === Infinity) return null;
   return seconds > 0 ? t("Downtime.wakesIn", { time: writeDuration(seconds) }) : t("Downtime.wakesWithGm");
 }

@@ -30,7 +30,7 @@ function terrainFields(): TerrainFields {
   };
 }
 
-/** Water or unstable footing, for every token in a Scene Region. */
+/** Water, bad footing, dim light or cover, for every token in a Scene Region. */
 export class TerrainModel extends foundry.data.regionBehaviors.RegionBehaviorType<TerrainFields> {
   static override LOCALIZATION_PREFIXES = ["AFFRAY.Terrain"];
 

@@ -44,7 +44,11 @@ export interface Shot {
 
 /** The circumstances of an attack, as far as the map and the attacker's statuses show them. */
 export function detect(draft: LiveDraft, { who, weapon, missile, target }: Shot): string[] {
-  const seen: unknown[] = surroundingsOf(who);
+  // Cover is the target's. All the rest is where the attacker stands.
+  const seen: unknown[] = [
+    ...surroundingsOf(who).filter((id) => id !== "cover"),
+    ...(target ? surroundingsOf(target).filter((id) => id === "cover") : []),
+  ];
   // A target that the rules cannot read is refused when the attack is made.
   if (target) objectionTo(() => seen.push(...seenBetween(draft, who, weapon, target)));
   return circumstancesIn(draft.rules).flatMap((one) => (seen.includes(one.id) && bearsOn(one, missile) ? one.id : []));

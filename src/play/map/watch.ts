@@ -4,9 +4,11 @@ import type { Command } from "../../rules/actions";
 import { shieldArc } from "../../rules/agrimoor/shield-arc";
 import { bearingOf, withinCircle } from "../../rules/map/bearings";
 import { objectionTo } from "../../rules/table/refusal";
+import { TURN } from "../../rules/warbands/turn";
 import { act } from "../act";
 import { inChair } from "../chair";
-import { terrainOf } from "./whereabouts";
+import { feetMoved } from "./measure";
+import { surroundingsOf, terrainOf } from "./whereabouts";
 
 type Token = TokenDocument.Implementation;
 type Turning = Command<"face">["turns"][number];
@@ -37,6 +39,28 @@ function noteTurning(token: Token, facing: number | null, by: Turning["by"]): vo
   if (!combat?.id || !isInForce(shieldArc.id, combat)) return;
   turnings.push({ combat: combat.id, turning: { who: token.uuid, facing, by } });
   recordTurnings();
+}
+
+const movers = new Set<Token>();
+
+/** Read a moment after the move, when the token's history and regions have caught up with it. */
+const recordMoves = foundry.utils.debounce(() => {
+  const counted = [...movers].filter((token) => fightOf(token) && isInForce(TURN, fightOf(token)));
+  movers.clear();
+  for (const tokens of Object.values(groupBy(counted, (token) => fightOf(token)?.id ?? ""))) {
+    const moves = tokens.map((token) => ({
+      who: token.uuid,
+      feet: feetMoved(token),
+      rugged: surroundingsOf(token.uuid).includes("rugged"),
+    }));
+    void inChair(() => act({ kind: "move", moves }));
+  }
+}, 50);
+
+function noteMove(token: Token): void {
+  if (!token.actor?.is("character", "npc") || !token.actor.system.profile) return;
+  movers.add(token);
+  recordMoves();
 }
 
 /** The way that its last leg ran. The spaces passed on the way zigzag, so they are left out. */
@@ -86,6 +110,7 @@ export function watchMap(): void {
   Hooks.on("affray.submerged", offerSuffocation);
   Hooks.on("moveToken", (token, movement) => {
     noteTurning(token, headingOf(movement), "move");
+    noteMove(token);
     if (hasDived(token, movement)) offerSuffocation(token);
   });
   Hooks.on("updateToken", (token, changed) => {

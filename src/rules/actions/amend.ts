@@ -1,14 +1,16 @@
 import { cloneDeep, partition } from "es-toolkit";
 import * as v from "valibot";
 import { watchMorale } from "../agrimoor/morale-triggers";
-import { landBlow, type Blow } from "../core/blows";
+import { isHit, landBlow, landHit, landPastDefence, withCut, type Blow } from "../core/blows";
 import { afterSave, checkTarget, rollSaves } from "../core/powers";
 import type { Creature, Vitals } from "../creature";
+import { recallHits, type Recalled } from "../ledger/answers";
 import type { Change } from "../ledger/ledger";
 import { undo } from "../ledger/undo";
 import { endReopenedTie } from "../ledger/undo-vitals";
 import { refuse } from "../table/refusal";
 import type { Table } from "../table/table";
+import { keepWaiting } from "../warbands/reaction";
 import { action, creatures, gmOnly, name, names, type CardRecord, type Draft } from "./action";
 
 export function needsAim({ blows }: Pick<CardRecord, "blows">): boolean {
@@ -25,27 +27,50 @@ function reversed(change: Change): Change {
 
 /** How those whom a card harmed or healed stand now. */
 function vitalsTouchedBy(draft: Draft, { changes }: CardRecord): Map<Creature, Vitals> {
-  const touched = changes.filter(({ account }) => account === "vitals").map(({ id }) => draft.creature(id));
+  const touched = changes.filter(({ account, after }) => account === "vitals" || "incoming" in after).map(({ id }) => draft.creature(id));
   return new Map(touched.map((creature) => [creature, cloneDeep(creature.vitals)]));
 }
 
-/** A blow at a new strength is held only if the old one still was, whatever step the fight has reached. */
+/** A blow as it reaches one creature, and its place among the card's blows. */
+type Aimed = [target: Creature, blow: Blow, index: number];
+
+interface Relanding extends Pick<Recalled, "waiting"> {
+  readonly card: string;
+  readonly multiplier: number;
+  /** How those whom the card touched stood, if its blows were in force. */
+  readonly inForce: ReadonlyMap<Creature, Vitals> | null;
+}
+
+/**
+ * A blow at a new strength is held only if the old one still was, whatever step the fight has reached. Likewise a hit
+ * waits only if it still did, and is not reacted to twice. Returns the blows, with any new reactions.
+ */
 function relandAll(
   draft: Draft,
-  aimed: readonly [Creature, Blow][],
-  multiplier: number,
-  inForce: ReadonlyMap<Creature, Vitals> | null,
+  blows: readonly Blow[],
+  aimed: readonly Aimed[],
+  { card, multiplier, inForce, waiting }: Relanding,
   table: Table,
-): void {
+): Blow[] {
+  const landed = [...blows];
   const lives = new Map(aimed.map(([target]) => [target, target.vitals.life]));
-  for (const [target, blow] of aimed) {
-    const { effect, amount } = blow;
+  for (const [target, blow, index] of aimed) {
+    const { effect } = blow;
     // core/fallen-targets: a doubled first blow must not turn the second into an attack on the dying.
     if (effect !== "healing" && target.vitals.life !== lives.get(target)) continue;
-    const strength = effect === "finishing" ? 0 : Math.max(1, Math.floor(amount * multiplier));
+    const amount = effect === "finishing" ? 0 : Math.max(1, Math.floor(blow.amount * multiplier));
     const tied = inForce ? Boolean(inForce.get(target)?.held) : undefined;
-    landBlow(draft, target, { ...blow, amount: strength }, table, tied);
+    const waited = waiting.get(target)?.find((hit) => hit.blow === index);
+    const met = blow.met?.find(({ who }) => who === target.id);
+    if (!isHit(blow)) landBlow(draft, target, { ...blow, amount }, table, tied);
+    else if (waited) keepWaiting(target, { ...waited, id: `${draft.stamp}-${index}`, amount, spentBy: null }, table);
+    else if (met || inForce) landPastDefence(draft, target, amount, met?.cut ?? 0, table, tied);
+    else {
+      const cut = landHit(draft, target, { card, blow: index, amount }, table);
+      if (cut !== null) landed[index] = withCut(landed[index] ?? blow, target.id, cut);
+    }
   }
+  return landed;
 }
 
 /** Those who are given a card's blows save as they get them, and keep that result at any other strength. */
@@ -63,11 +88,11 @@ function withSaves(
 }
 
 /** Each blow with each creature that it reaches, less whatever that creature saved against. */
-function aimAll(draft: Draft, blows: readonly Blow[], aimedAt: readonly Creature[]): [Creature, Blow][] {
-  return blows.flatMap((blow) =>
+function aimAll(draft: Draft, blows: readonly Blow[], aimedAt: readonly Creature[]): Aimed[] {
+  return blows.flatMap((blow, index) =>
     (blow.target === null ? aimedAt : [draft.creature(blow.target)]).flatMap((one) => {
       const left = blow.resistance && blow.saved?.includes(one.id) ? afterSave(blow, blow.resistance) : [blow];
-      return left.map((its): [Creature, Blow] => [one, its]);
+      return left.map((its): Aimed => [one, its, index]);
     }),
   );
 }
@@ -94,26 +119,28 @@ export const amend = action(
       if (multiplier > 0 && needsAim(card) && aimedAt.length === 0) refuse({ say: "pickTarget" });
       if (multiplier > 0 && card.blows.length === 0) refuse({ say: "nothingToApply" });
 
-      const blows = multiplier === 0 ? card.blows : withSaves(draft, card, aimedAt, table);
+      const rearmMorale = watchMorale(draft);
+      const stood = vitalsTouchedBy(draft, card);
+      const { waiting, changes, ...recalled } = recallHits(draft, card);
+      const blows = multiplier === 0 ? recalled.blows : withSaves(draft, { ...card, ...recalled }, aimedAt, table);
       // A status that has been lifted since does not come back because the damage is halved.
       const aimed = aimAll(draft, multiplier === 0 ? [] : blows, aimedAt).filter(
         ([target, { status }]) => !inForce || !status || target.statuses[status],
       );
-      const rearmMorale = watchMorale(draft);
-      const stood = vitalsTouchedBy(draft, card);
       // An undone card remembers what it gave back, such as a potion, so that applying it again takes that again.
       const turnsOver = multiplier === 0 || card.multiplier === 0;
-      const [results, costs] = partition(card.changes, isFromBlows);
+      const [results, costs] = partition(changes, isFromBlows);
       const kept = turnsOver ? costs.map(reversed) : costs;
-      undo(draft, turnsOver ? card.changes : results);
+      undo(draft, turnsOver ? changes : results);
       draft.ledger.rebase();
 
       if (!inForce) for (const [target, { effect }] of aimed) checkTarget(draft, target, effect);
-      relandAll(draft, aimed, multiplier, inForce ? stood : null, table);
+      const relanding = { card: id, multiplier, inForce: inForce ? stood : null, waiting };
+      const landed = relandAll(draft, blows, aimed, relanding, table);
       for (const [creature, was] of stood) endReopenedTie(draft, creature, was, table);
       draft.amended = {
         ...card,
-        blows,
+        blows: landed,
         aimedAt: aimedAt.map((one) => one.id),
         changes: [...kept, ...draft.ledger.changesSinceRebase()],
         multiplier,

@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { attemptOf, deathSave as rollDeathSave, owesDeathSave } from "../agrimoor/dying";
-import { lacksWakingTime, stabilise, wakeIfDue } from "../agrimoor/waking";
 import { deal } from "../core/blows";
-import { correct, settle as settleLife } from "../core/settle";
+import { correct, passTime, settle as settleLife } from "../core/settle";
 import { refuse, within } from "../table/refusal";
 import { action, creatures, name, names, own } from "./action";
 
@@ -35,17 +34,16 @@ export const settle = action(v.object({ who: names, after: v.picklist(["edit", "
   run(draft, { who, after }, table) {
     for (const { id } of creatures(draft, who)) {
       const creature = own(draft, id);
-      const wasDying = creature.vitals.life === "dying";
+      const { life } = creature.vitals;
       // Whoever is brought back from the dead has their breath again.
       if (after === "raise" && creature.vitals.life === "dead" && creature.vitals.hp > 0)
         creature.affairs.breath = null;
       if (after === "raise") correct(creature, table);
-      if (after === "time" && lacksWakingTime(creature.vitals)) stabilise(draft, creature, table);
-      if (after === "time") wakeIfDue(draft, creature, table);
+      if (after === "time") passTime(draft, creature, table);
       else settleLife(draft, creature, table);
       if (after !== "fight") continue;
       // Someone who has only now fallen has just been called on to save.
-      const parts = draft.rules.parts.filter((part) => wasDying || part !== draft.rules.dying);
+      const parts = draft.rules.parts.filter((part) => creature.vitals.life === life || part !== draft.rules.dying);
       for (const part of parts) part.leftFight?.(draft, creature, table);
     }
   },

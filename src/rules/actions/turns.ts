@@ -21,7 +21,7 @@ const declare = action(v.object({ who: name, deed: name, whereabouts }), {
     if (deedsDone(draft.rules, creature).includes(deed)) refuse({ say: "alreadyDeclared", who });
     mustBeAble(draft, creature);
     const where = whereaboutsOf(draft, command.whereabouts);
-    takeDeed(draft, creature, id, where);
+    takeDeed(draft, creature, id, where, true);
     for (const extra of draft.rules.extras) extra.deedDeclared?.(draft, creature, id, where, table);
     if (provoke(draft, { deed: id, provoker: who }, where.engaged, table)) return;
     table.note?.({ rule, say: `declares.${id}`, who, values: { feet: feetFor(deed, creature) } });

@@ -18,7 +18,7 @@ export function savesAllowed(creature: Creature): number {
 /** In a fight the saves come one a round. Outside one there are no rounds to wait for. */
 export function owesDeathSave(world: World, creature: Creature): boolean {
   const { life, savesOwed } = creature.vitals;
-  return life === "dying" && (savesOwed > 0 || !isUnderWay(world.fight, creature));
+  return life === "dying" && world.rules.has(RULE) && (savesOwed > 0 || !isUnderWay(world.fight, creature));
 }
 
 /** Names one particular save, so that two people who press its button roll it once. */
@@ -53,6 +53,7 @@ export const deathSaves: DyingPart = {
   id: RULE,
   slot: "dying",
   requires: ["smallHitPoints"],
+  finishedBy: "agrimoor/attacked-while-dying",
   fall(_world, creature, table): void {
     if (creature.profile.role !== "character") {
       kill(creature, "agrimoor/npc-death", table);

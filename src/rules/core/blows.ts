@@ -3,7 +3,9 @@ import { become, type Creature, type Held, type Resistance } from "../creature";
 import { hadBeforeTie, inTie } from "../fight/fight";
 import type { Note } from "../table/note";
 import type { Table } from "../table/table";
+import { pastDefence } from "../warbands/damage-resistance";
 import type { World } from "../world";
+import type { Hit } from "./hooks";
 
 /** A finishing blow is an attack on the dying, which needs no dice. */
 type HpEffect = "damage" | "healing" | "finishing";
@@ -17,16 +19,54 @@ export interface Blow {
   /** For a blow with no target: the save that whoever is picked will get, and those of them who made it. */
   readonly resistance?: Resistance;
   readonly saved?: readonly string[];
+  /** Damage that no weapon or spell dealt, so that no reaction or armour lessens it. */
+  readonly direct?: boolean;
+  /** What each target's reaction took off it, which stands at any other strength. */
+  readonly met?: readonly { readonly who: string; readonly cut: number }[];
+}
+
+export function withCut(blow: Blow, who: string, cut: number): Blow {
+  return { ...blow, met: [...(blow.met ?? []).filter((one) => one.who !== who), { who, cut }] };
+}
+
+export function isHit({ effect, direct }: Omit<Blow, "target">): boolean {
+  return effect === "damage" && !direct;
 }
 
 /** Records a blow for the card and, unless it has no target or waits for the GM, lands it. */
 export function dealBlow(world: World, target: Creature | null, blow: Omit<Blow, "target">, table: Table): void {
-  world.blows?.push({ ...blow, target: target?.id ?? null });
-  if (target && !world.withholding) landBlow(world, target, blow, table);
+  const index = world.blows?.length ?? 0;
+  const recorded = { ...blow, target: target?.id ?? null };
+  world.blows?.push(recorded);
+  if (!target || world.withholding) return;
+  if (!isHit(blow)) return landBlow(world, target, blow, table);
+  const cut = landHit(world, target, { card: world.stamp, blow: index, amount: blow.amount }, table);
+  if (cut !== null && world.blows) world.blows[index] = withCut(recorded, target.id, cut);
 }
 
+/** A blow that is not a hit: a cure, a fall, a number typed in. */
 export function deal(world: World, target: Creature | null, effect: HpEffect, amount: number, table: Table): void {
-  dealBlow(world, target, { effect, amount }, table);
+  dealBlow(world, target, { effect, amount, ...(effect === "damage" ? { direct: true } : {}) }, table);
+}
+
+/** Lets the target react, and lands what is left unless the hit waits. Returns what a reaction took off. */
+export function landHit(world: World, target: Creature, hit: Hit, table: Table, tied?: boolean): number | null {
+  const cut = world.rules.extras.find((extra) => "meetHit" in extra)?.meetHit?.(world, target, hit, table) ?? null;
+  if (cut === "waits") return null;
+  landPastDefence(world, target, hit.amount, cut ?? 0, table, tied);
+  return cut;
+}
+
+export function landPastDefence(
+  world: World,
+  target: Creature,
+  amount: number,
+  cut: number,
+  table: Table,
+  tied?: boolean,
+): void {
+  const left = pastDefence(target, amount, cut, table);
+  if (left > 0 || amount === 0) land(world, target, "damage", left, table, tied);
 }
 
 export function landBlow(
@@ -108,12 +148,12 @@ export function release(world: World, creature: Creature, table: Table): void {
 /** What a change of hit points means for a creature's life. */
 export function takeEffect(world: World, creature: Creature, struck: boolean, healed: boolean, table: Table): void {
   const { life, hp } = creature.vitals;
-  if (life === "dying" || life === "stable") {
-    if (struck) kill(creature, "agrimoor/attacked-while-dying", table);
-    else if (healed) world.rules.dying.revive(world, creature, table);
-  } else if (life !== "dead" && hp === 0) {
-    world.rules.dying.fall(world, creature, table);
-  }
+  const { dying } = world.rules;
+  if (life === "dead") return;
+  const fallen = life === "dying" || life === "stable" || (life === "unconscious" && dying.knocksOut);
+  if (fallen && struck && dying.finishedBy) kill(creature, dying.finishedBy, table);
+  else if (hp === 0 && (struck || !fallen)) dying.fall(world, creature, table);
+  else if (fallen && healed) dying.revive(world, creature, table);
 }
 
 export function kill(creature: Creature, rule: string, table: Table): void {

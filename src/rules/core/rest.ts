@@ -36,6 +36,7 @@ const RULE = "core/rest";
 export const rest: HealingPart = {
   id: RULE,
   slot: "healing",
+  requires: ["smallHitPoints"],
   provides: ["restByTheDay"],
   period: BY_THE_DAY,
   recover(stays, table): void {

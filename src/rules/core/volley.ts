@@ -3,7 +3,7 @@ import type { Creature } from "../creature";
 import { refuse } from "../table/refusal";
 import type { Table } from "../table/table";
 import { demur, type World } from "../world";
-import { deal } from "./blows";
+import { deal, dealBlow } from "./blows";
 import { hindrance } from "./condition";
 import { sizeUp, type Situation, type Strike } from "./situation";
 
@@ -35,14 +35,15 @@ export function confirmFallen(world: World, target: Creature): void {
 export function attack(world: World, situation: Situation, table: Table): boolean {
   const { attacker, target } = situation.strike;
   for (const extra of world.rules.extras) extra.attackMade?.(situation.strike, world);
-  if (target?.vitals.life === "dying") {
-    table.note?.({ rule: "agrimoor/attacked-while-dying", say: "strikesDying", who: attacker.id, whom: target.id });
+  const { finishedBy } = world.rules.dying;
+  if (finishedBy && target?.vitals.life === "dying") {
+    table.note?.({ rule: finishedBy, say: "strikesDying", who: attacker.id, whom: target.id });
     deal(world, target, "finishing", 0, table);
     return true;
   }
   const damage = world.rules.chassis.strike(situation, table);
   if (damage === null) return false;
-  deal(world, target, "damage", damage, table);
+  dealBlow(world, target, { effect: "damage", amount: damage }, table);
   return true;
 }
 

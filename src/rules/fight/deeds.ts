@@ -42,11 +42,16 @@ export function overstep(creature: Creature, deeds: readonly Deed[], moved: numb
   return values.moved > values.feet ? { rule: tightest.rule, say, who: creature.id, values, waiver: "ask" } : null;
 }
 
-/** Counts a deed towards a creature's turn, objecting if the turn has no room for it. Outside a fight there are no turns. */
-export function takeDeed(world: World, creature: Creature, id: string, { moved }: Whereabouts): void {
+/**
+ * Counts a deed towards a creature's turn, objecting if the turn has no room for it. Outside a fight there are no turns.
+ * One that is only declared is not yet an attack or a spell.
+ */
+export function takeDeed(world: World, creature: Creature, id: string, whereabouts: Whereabouts, declared = false): void {
   const deed = deedNamed(world.rules, id);
   const { member, id: who } = creature;
-  if (!deed || !member || !isUnderWay(world.fight, creature)) return;
+  if (!member || !isUnderWay(world.fight, creature)) return;
+  if (!declared) for (const extra of world.rules.extras) extra.deedTaken?.(world, creature, id, whereabouts);
+  if (!deed) return;
   const done = deedsDone(world.rules, creature);
   // A deed that may be repeated was settled when it was first done.
   const since = done.slice(deed.after.includes(id) ? done.indexOf(deed) + 1 : 0);
@@ -56,7 +61,7 @@ export function takeDeed(world: World, creature: Creature, id: string, { moved }
     const { rule } = clash.basic ? deed : clash;
     demur(world, { rule, say: `noRoomFor.${id}`, who, values: { term: `deed.${clash.id}` }, waiver: "ask" });
   }
-  const tooFar = overstep(creature, [deed, ...done], moved);
+  const tooFar = overstep(creature, [deed, ...done], whereabouts.moved);
   if (tooFar) demur(world, tooFar);
   if (!done.includes(deed)) member.state.deeds = [...member.state.deeds, id];
 }

@@ -3,6 +3,7 @@ import type { Draft } from "../actions/action";
 import type { Vitals } from "../creature";
 import { PASSING } from "../fight/fight";
 import { refuse } from "../table/refusal";
+import { undoIncoming } from "./answers";
 import { isOnCreature, type Change } from "./ledger";
 import { undoVitals } from "./undo-vitals";
 
@@ -19,6 +20,8 @@ function undoFields(draft: Draft, change: Change): void {
       if (typeof now !== "number") continue;
       const left = now + Number(before) - Number(after);
       live[key] = left >= 0 ? left : refuse({ say: "undoTooLate", who });
+    } else if (change.account === "affairs" && key === "incoming") {
+      undoIncoming(draft.creature(change.id), change);
     } else if (isEqual(now, after) || isEqual(now, before)) {
       live[key] = cloneDeep(before);
     } else if (change.account !== "member" || !PASSING.includes(key)) {

@@ -27,7 +27,9 @@ function reversed(change: Change): Change {
 
 /** How those whom a card harmed or healed stand now. */
 function vitalsTouchedBy(draft: Draft, { changes }: CardRecord): Map<Creature, Vitals> {
-  const touched = changes.filter(({ account, after }) => account === "vitals" || "incoming" in after).map(({ id }) => draft.creature(id));
+  const touched = changes
+    .filter(({ account, after }) => account === "vitals" || "incoming" in after)
+    .map(({ id }) => draft.creature(id));
   return new Map(touched.map((creature) => [creature, cloneDeep(creature.vitals)]));
 }
 

@@ -2,8 +2,9 @@ import { sum } from "es-toolkit";
 import * as v from "valibot";
 import { BATHHOUSE } from "../agrimoor/bathhouse";
 import { barToRest, takeRest, type Rest } from "../core/party-rest";
-import type { Creature, Role } from "../creature";
+import { become, type Creature, type Role } from "../creature";
 import { refuse, within } from "../table/refusal";
+import { REACTION, waitingHits } from "../warbands/reaction";
 import { demur } from "../world";
 import { action, MOST, name, own, mustBeInForce, type Draft } from "./action";
 
@@ -27,6 +28,7 @@ function resting(draft: Draft, who: string, baths: number): Creature {
   const creature = draft.creature(who);
   if (baths > 0) mustBeInForce(draft, BATHHOUSE);
   if (baths > 0 || !isOfParty(creature.profile.role)) own(draft, who);
+  if (waitingHits(creature).length > 0) refuse({ rule: REACTION, say: "defence.first", who: creature.id });
   const bar = barToRest(draft, creature);
   return bar ? refuse({ ...bar, rule: draft.rules.healing.id }) : creature;
 }
@@ -53,6 +55,13 @@ export const rest = action(schema, {
     };
     const [first = refuse({ say: "nobodyRests" })] = plan.party.keys();
     if (!draft.byGm) askLeave(draft, first, plan);
+    const { healing } = draft.rules;
+    const spent = [...plan.party.keys()].filter((one) => one.vitals.life === "unconscious" && healing.isSpent?.(one));
+    for (const one of spent) become(one, "up");
     takeRest(draft, plan, table);
+    for (const one of spent) {
+      if (healing.isSpent?.(one)) become(one, "unconscious");
+      else table.note?.({ rule: healing.id, say: "wakes", who: one.id, tone: "good" });
+    }
   },
 });

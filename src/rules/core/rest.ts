@@ -27,6 +27,8 @@ export interface Stay {
 export interface HealingPart extends BasePart {
   readonly slot: "healing";
   readonly period: Period;
+  /** Whether a creature is unconscious only for want of rest, and so rests all the same. */
+  isSpent?(creature: Creature): boolean;
   /** Gives back whatever rest gives back. It has the whole party, so that their dice can be asked for together. */
   recover(stays: readonly Stay[], table: Table): void;
 }

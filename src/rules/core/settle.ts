@@ -11,7 +11,10 @@ export function settle(world: World, creature: Creature, table: Table): void {
   const { vitals } = creature;
   if (vitals.held) {
     if (!isUnderWay(world.fight, creature)) release(world, creature, table);
-  } else if (vitals.hp === 0 && (vitals.life === "up" || (vitals.life === "unconscious" && !world.rules.dying.knocksOut))) {
+  } else if (
+    vitals.hp === 0 &&
+    (vitals.life === "up" || (vitals.life === "unconscious" && !world.rules.dying.knocksOut))
+  ) {
     land(world, creature, "finishing", 0, table);
   }
 }

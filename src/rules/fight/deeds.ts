@@ -46,7 +46,13 @@ export function overstep(creature: Creature, deeds: readonly Deed[], moved: numb
  * Counts a deed towards a creature's turn, objecting if the turn has no room for it. Outside a fight there are no turns.
  * One that is only declared is not yet an attack or a spell.
  */
-export function takeDeed(world: World, creature: Creature, id: string, whereabouts: Whereabouts, declared = false): void {
+export function takeDeed(
+  world: World,
+  creature: Creature,
+  id: string,
+  whereabouts: Whereabouts,
+  declared = false,
+): void {
   const deed = deedNamed(world.rules, id);
   const { member, id: who } = creature;
   if (!member || !isUnderWay(world.fight, creature)) return;

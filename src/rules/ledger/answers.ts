@@ -70,6 +70,8 @@ export interface Recalled {
 
 /** Takes back each hit that a card left waiting, whether or not it has been answered since. */
 export function recallHits(draft: Draft, card: CardRecord): Recalled {
+  // A card with no blows, such as an answer, has dealt no hits of its own.
+  if (card.blows.length === 0) return { blows: card.blows, changes: card.changes, waiting: new Map() };
   const struck = card.changes.filter(({ account, after }) => account === "affairs" && "incoming" in after);
   const answers = struck.length > 0 ? answersOn(draft, card.id) : {};
   const blows = [...card.blows];

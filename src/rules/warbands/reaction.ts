@@ -1,7 +1,8 @@
+import { helplessness } from "../core/condition";
 import type { Hit } from "../core/hooks";
 import type { Creature } from "../creature";
 import { isUnderWay } from "../fight/fight";
-import { mayReact } from "../fight/reactions";
+import { mayReact } from "../fight/order";
 import { option } from "../ruleset/options";
 import type { Extra } from "../ruleset/parts";
 import { sumOf, type Modifier, type Note } from "../table/note";
@@ -98,7 +99,7 @@ export function waitingHits({ profile, affairs }: Creature): readonly IncomingHi
 
 /** Outside a fight there are no rounds, so there is one reaction against each action. */
 function hasReaction(world: World, target: Creature): boolean {
-  if (!mayReact(world, target)) return false;
+  if (helplessness(world, target) || !mayReact(world, target)) return false;
   if (isUnderWay(world.fight, target)) return !target.member?.state.reacted;
   return !world.blows?.some(({ met }) => met?.some(({ who }) => who === target.id));
 }

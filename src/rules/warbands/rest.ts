@@ -3,7 +3,7 @@ import { shiftHp } from "../core/blows";
 import type { HealingPart, Stay } from "../core/rest";
 import type { Table } from "../table/table";
 import { percentileOf } from "./check";
-import { setFatigue } from "./fatigue";
+import { MOST_FATIGUE, setFatigue } from "./fatigue";
 
 const RULE = "warbands/rest";
 const NIGHT = 8;
@@ -42,6 +42,7 @@ export const warbandsRest: HealingPart = {
   slot: "healing",
   requires: ["percentile"],
   period: { unit: "hour", seconds: HOUR, most: 720 },
+  isSpent: ({ affairs, vitals }) => affairs.fatigue >= MOST_FATIGUE && vitals.hp > 0,
   recover(stays, table): void {
     for (const stay of stays) recover(stay, table);
   },

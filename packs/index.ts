@@ -1,8 +1,12 @@
 import { contentId } from "../src/rules/content/ids";
 import { CLASS_SHELVES } from "./classes";
 import { EQUIPMENT_SHELVES } from "./equipment";
+import { MERCENARIES } from "./mercenaries";
+import { BEASTS, FOLK, MARVELS, UNDEAD } from "./monsters";
+import { partyFor } from "./parties";
 import type { ActorPlan, ItemPlan, Shelves } from "./plan";
 import { SPELL_SHELVES } from "./spells";
+import { WARBANDS_FOES } from "./warbands-foes";
 
 /** Foundry's CLI drops a source with no `_key`, and says nothing. */
 interface Keyed {
@@ -48,4 +52,19 @@ export const PACKS = {
   classes: pack("Item", CLASS_SHELVES),
   equipment: pack("Item", EQUIPMENT_SHELVES),
   spells: pack("Item", SPELL_SHELVES),
+  monsters: pack("Actor", {
+    "People and humanoids": FOLK,
+    Undead: UNDEAD,
+    Beasts: BEASTS,
+    "Fabulous creatures": MARVELS,
+    Warbands: WARBANDS_FOES,
+    Mercenaries: MERCENARIES,
+  }),
+  parties: pack("Actor", {
+    Agrimoor: partyFor("agrimoor"),
+    Labyrinth: partyFor("labyrinth"),
+    Warbands: partyFor("warbands"),
+    "South House": partyFor("south-house"),
+    ASU: partyFor("asu"),
+  }),
 };

@@ -48,4 +48,5 @@ export interface Welcome {
   world: World;
   /** Each pack's index, by the pack's name. */
   indexes: Record<string, Source[]>;
+  packFolders: Record<string, Source[]>;
 }

@@ -6,8 +6,13 @@ import type { Source } from "../common/objects";
 import type { PackDeclaration } from "../common/packs";
 import { embeddedIn, WORLD_COLLECTIONS, type Manifest } from "../common/world";
 
-/** Each pack's documents, by the pack's name. */
-export type Packs = Record<string, Source[]>;
+interface Pack {
+  documents: Source[];
+  folders: Source[];
+}
+
+/** By the pack's name. */
+export type Packs = Record<string, Pack>;
 
 /** LevelDB locks and rewrites whatever it opens, and other sandboxes may be using the same system. */
 async function readRecords(folder: string): Promise<Map<string, Source>> {
@@ -37,16 +42,19 @@ function assemble(records: Map<string, Source>, documentName: string, level: str
   return source;
 }
 
-async function readPack(systemDir: string, declared: PackDeclaration): Promise<Source[]> {
+async function readPack(systemDir: string, declared: PackDeclaration): Promise<Pack> {
   const { name, type, system, path = `packs/${name}` } = declared;
   if (!["Actor", "Item", "JournalEntry"].includes(type))
     throw new Error(`The sandbox does not implement ${type} packs.`);
   if (type !== "JournalEntry" && !system) throw new Error(`The ${type} pack "${name}" must name its system.`);
   const records = await readRecords(join(systemDir, path));
   const level = WORLD_COLLECTIONS[type];
-  return [...records]
-    .filter(([key]) => key.startsWith(`!${level}!`))
-    .map(([, { _id }]) => assemble(records, type, level, String(_id)));
+  const under = (prefix: string): Source[] =>
+    [...records].filter(([key]) => key.startsWith(`!${prefix}!`)).map(([, source]) => source);
+  return {
+    documents: under(level).map(({ _id }) => assemble(records, type, level, String(_id))),
+    folders: under("folders"),
+  };
 }
 
 export async function readPacks(systemDir: string, { packs = [] }: Manifest): Promise<Packs> {

@@ -63,7 +63,8 @@ export class Table {
       generation: this.generation,
       manifest,
       world,
-      indexes: mapValues(this.packs, (sources) => sources.map((source) => indexEntry(source))),
+      indexes: mapValues(this.packs, ({ documents }) => documents.map((source) => indexEntry(source))),
+      packFolders: mapValues(this.packs, ({ folders }) => folders),
     };
     this.#send([seat], "welcome", welcome);
 
@@ -76,7 +77,7 @@ export class Table {
       }),
     );
     socket.on("pack", (name: string, reply: (sources: Source[]) => void) =>
-      inbound(() => seat.outbound(() => reply(this.packs[name] ?? []))),
+      inbound(() => seat.outbound(() => reply(this.packs[name]?.documents ?? []))),
     );
     socket.on("relay", (channel: unknown, payload: unknown, recipients: unknown) =>
       inbound(() => {

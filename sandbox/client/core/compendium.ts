@@ -12,10 +12,13 @@ import { game } from "./game";
 export class CompendiumCollection extends Collection<Document> {
   readonly locked = true;
   readonly index = new Collection<Source>();
+  /** Plain data, since the sandbox has no Folder document. */
+  readonly folders: Collection<Source>;
   readonly metadata: PackDeclaration & { id: string; packageType: string; packageName: string };
 
-  constructor(declared: PackDeclaration, index: Source[]) {
+  constructor(declared: PackDeclaration, index: Source[], folders: Source[]) {
     super();
+    this.folders = new Collection(folders.map((folder) => [String(folder._id), folder]));
     const packageName = game.system.id;
     this.metadata = { ...declared, id: `${packageName}.${declared.name}`, packageType: "system", packageName };
     for (const entry of index) this.#list(entry);

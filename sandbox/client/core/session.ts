@@ -65,8 +65,10 @@ export function localizeTypes(): void {
 }
 
 /** Builds and prepares every world document, with whatever classes and models the system has registered. */
-export function buildWorld({ world, indexes, activeUserIds }: Welcome): void {
-  const packs = (game.system.packs ?? []).map((pack) => new CompendiumCollection(pack, indexes[pack.name] ?? []));
+export function buildWorld({ world, indexes, packFolders, activeUserIds }: Welcome): void {
+  const packs = (game.system.packs ?? []).map(
+    (pack) => new CompendiumCollection(pack, indexes[pack.name] ?? [], packFolders[pack.name] ?? []),
+  );
   game.packs = new Collection(packs.map((pack) => [pack.collection, pack]));
   const special: Record<string, typeof DocumentCollection<Document>> = { User: Users, Scene: Scenes, Combat: Combats };
   for (const name of ROOT_NAMES) {

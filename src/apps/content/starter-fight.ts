@@ -19,11 +19,11 @@ function presetInUse(): PresetId {
 
 async function sourceOf({ pack, slug }: Placing): Promise<Actor.CreateData> {
   const actor = await foundry.utils.fromUuid(`Compendium.affray.${pack}.Actor.${contentId(slug)}`);
-  if (!(actor instanceof Actor)) refuse({ say: "notInPack", values: { slug, pack } });
+  if (!(actor instanceof Actor.implementation)) refuse({ say: "notInPack", values: { slug, pack } });
   const { OWNER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   // By default rather than by name, as a new world's players have seldom been added yet.
   const ownership = { default: pack === "parties" ? OWNER : NONE };
-  return { ...(game.actors.fromCompendium(actor, { keepId: true }) as Actor.CreateData), ownership };
+  return { ...game.actors.fromCompendium(actor, { keepId: true }), ownership };
 }
 
 async function importActors(cast: readonly Placing[]): Promise<void> {

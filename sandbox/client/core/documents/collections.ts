@@ -1,4 +1,4 @@
-import { groupBy, orderBy } from "es-toolkit";
+import { groupBy, omit, orderBy } from "es-toolkit";
 import type { Source } from "../../../common/objects";
 import { declaredTypes } from "../../../common/world";
 import { Collection } from "../collection";
@@ -33,6 +33,12 @@ export class DocumentCollection<D extends Document> extends Collection<D> {
       return this;
     });
     if (!loaded) this.delete(id);
+  }
+
+  /** The data for a world copy of a pack's document, which remembers where it came from. */
+  fromCompendium(document: D, { keepId = false } = {}): Source {
+    const data = omit(document.toObject(), ["folder", "sort", "ownership", ...(keepId ? [] : ["_id"])]);
+    return { ...data, _stats: { compendiumSource: document.uuid } };
   }
 
   toObject(): Source[] {

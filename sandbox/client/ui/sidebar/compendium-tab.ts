@@ -8,15 +8,29 @@ import { game } from "../world";
 import { directoryRow } from "./directory";
 import { PlainTab } from "./plain-tab";
 
-function drawPack(pack: CompendiumCollection): HTMLElement {
-  const rows = sortBy(pack.index.contents, ["name"]).map(({ _id, name, img, uuid }) => {
+function drawEntries(pack: CompendiumCollection, folder: unknown): HTMLElement {
+  const entries = pack.index.filter((entry) => (entry.folder ?? null) === folder);
+  const rows = sortBy(entries, ["name"]).map(({ _id, name, img, uuid }) => {
     const row = directoryRow({ id: String(_id), name: String(name), img: String(img ?? "icons/svg/book.svg") });
     row.addEventListener("click", async () => openSheet(await pack.getDocument(String(_id))));
     row.addEventListener("dragstart", (event) => setDragData(event, { type: pack.documentName, uuid }));
     return row;
   });
-  const list = make("ol", { class: "plain" }, ...rows);
-  return make("details", { "data-pack": pack.collection }, make("summary", {}, pack.title), list);
+  return make("ol", { class: "plain" }, ...rows);
+}
+
+function drawPack(pack: CompendiumCollection): HTMLElement {
+  const folders = sortBy(pack.folders.contents, ["sort"]).flatMap(({ _id, name }) => [
+    make("p", { class: "folder-name" }, String(name)),
+    drawEntries(pack, _id),
+  ]);
+  return make(
+    "details",
+    { "data-pack": pack.collection },
+    make("summary", {}, pack.title),
+    ...folders,
+    drawEntries(pack, null),
+  );
 }
 
 export class CompendiumDirectory extends PlainTab {

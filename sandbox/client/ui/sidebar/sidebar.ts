@@ -21,6 +21,9 @@ export const sidebar = {
   tabGroups: { primary: "chat" },
   expanded: true,
 
+  /** This sidebar never folds away. */
+  expand(): void {},
+
   changeTab(tab: string, group: string): void {
     showTab(required("#sidebar"), tab, group);
     sidebar.tabGroups.primary = tab;

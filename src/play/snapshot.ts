@@ -9,6 +9,7 @@ import type { Fight, Member } from "../rules/fight/fight";
 import type { Ledger } from "../rules/ledger/ledger";
 import { figureOfCombatant, type Figure, type KnownActor } from "./figures";
 import { carriedOver } from "./carry-over";
+import { surroundingsOf } from "./map/surroundings";
 import { sideOfCombatant } from "./turn-order";
 
 // Documents in, plain state out. Every piece that a rule may change is a copy that the ledger watches.
@@ -45,6 +46,9 @@ export function creatureOf({ id, actor }: Figure, chassis: ChassisId, ledger: Le
     stock: ledger.track("stock", id, Object.fromEntries(stock)),
     kit: ledger.track("kit", id, Object.fromEntries(kit)),
     affairs: ledger.track("affairs", id, affairsOf(actor, chassis)),
+    get surroundings(): string[] {
+      return surroundingsOf(id);
+    },
     member: null,
   };
 }

@@ -176,6 +176,8 @@ export interface Creature {
   /** The other fields of its items that rules may change, by item id. */
   readonly kit: Record<string, Record<string, unknown>>;
   readonly affairs: Affairs;
+  /** The terrain that it stands in, for rolls that nobody declares, such as initiative. */
+  readonly surroundings?: readonly string[];
   /** Its place in the fight at hand. */
   member: Member | null;
 }

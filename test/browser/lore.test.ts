@@ -98,6 +98,12 @@ eachPose("timers, hexes and wilful weapons", (generation) => {
     await eventually(immunities).toEqual(["arrows", "EPEE"]);
     await closeSheet(gm);
 
+    await sheet.getByRole("button", { name: "Attack with Greatsword" }).click({ modifiers: ["Shift"] });
+    await dialogOn(alice).getByLabel("Target").first().selectOption({ label: "Skeleton 1" });
+    expect(await dialogOn(alice).textContent()).not.toMatch(/immun/i);
+    await dialogOn(alice).locator("[data-action=ok]").click();
+    await says(lastCard(alice), "Skeleton 1 is immune to Épée");
+
     await press(sheet, "Add a timer…");
     await type(dialogOn(alice), "Name", "<i>Torch</i>");
     await type(dialogOn(alice), "Turns", "2");

@@ -117,7 +117,7 @@ eachPose("the map does the bookkeeping", (generation) => {
     await change(gm, "Tamsin", { x: 700, y: 600, elevation: 0 });
     await change(gm, "Goblin Chief", { width: 2, height: 2 });
     await gm.getByRole("button", { name: "Configure The Barrow" }).click();
-    await gm.getByLabel("Water or unstable footing").selectOption("Unstable footing");
+    await gm.getByLabel("Terrain").selectOption("Unstable footing");
     await snap(gm, `map-scene-${generation}`);
     await gm.getByRole("button", { name: "Save Changes" }).click();
     await eventually(() => read(bob, "game.scenes.active.flags.affray?.terrain")).toBe("unstable");

@@ -122,6 +122,17 @@ describe("asu/lowered-hit-dice", () => {
 });
 
 describe("asu/immunity", () => {
+  test.each([
+    ["class die", ASU, fighter, beast],
+    ["d20", { extras: ["asu/immunity"] }, character, monster],
+  ] as const)("on the %s chassis, arrows do nothing to a skeleton, and the card says why", (_name, rules, ann, foe) => {
+    const weapons = [arm("bow", { use: "missile", damage: "1d6", tags: ["arrows"] }), arm("sword", { damage: "1d6" })];
+    const game = scene([ann("ann", { weapons }), foe("bones", { hp: 9, profile: { immunities: ["Arrows"] } })], rules);
+    expect(game.attack("ann", "bones", [20], { weapon: "bow" }).said).toEqual(["immune"]);
+    game.attack("ann", "bones", [20, 4]);
+    expect(game.vitals("bones").hp).toBe(5);
+  });
+
   test("tags are typed with commas, and compared without case, spacing or accents", () => {
     expect(readTags(" Flèches, cold  iron,,fleches, ")).toEqual(["Flèches", "cold  iron"]);
     const weapons = [arm("bow", { tags: ["Flèches"] }), arm("sword", { tags: ["cold iron"] }), arm("club")];

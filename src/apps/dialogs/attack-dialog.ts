@@ -78,7 +78,7 @@ async function askAboutAttack(
       target: targetRefs().join(" "),
       throwable: weapon?.system.use === "thrown",
       circumstances: board.circumstances.map(({ id }) => ({ id, label: t(`Circumstance.${id}`) })),
-      movement: rules?.has("labyrinth/actions") && whereaboutsOnMap(who),
+      movement: rules?.extras.some((extra) => extra.deeds ?? extra.deedTaken) && whereaboutsOnMap(who),
     },
     onInput,
   });

@@ -1,6 +1,7 @@
 import type { LiveDraft } from "../../play/draft";
 import { spanBetween } from "../../play/map/measure";
-import { tokenInPlay, whereaboutsOnMap } from "../../play/map/whereabouts";
+import { tokenInPlay } from "../../play/map/surroundings";
+import { whereaboutsOnMap } from "../../play/map/whereabouts";
 import { canAct } from "../../rules/core/condition";
 import type { Creature } from "../../rules/creature";
 import { isUnderWay } from "../../rules/fight/fight";

@@ -1,6 +1,6 @@
 import { act } from "../../play/act";
 import { refOf } from "../../play/figures";
-import { surroundingsOf } from "../../play/map/whereabouts";
+import { surroundingsOf } from "../../play/map/surroundings";
 import { t } from "../../play/words";
 import { MOST_DIFFICULTY, termFor, type Test } from "../../rules/warbands/skills";
 import { askBeforeRolling, bonusIn, modeIn } from "./roll-form";

@@ -3,7 +3,7 @@ import { targetRefs } from "../../play/declare";
 import type { LiveDraft } from "../../play/draft";
 import { refOf } from "../../play/figures";
 import { lookOrWarn } from "../../play/look-at";
-import { surroundingsOf } from "../../play/map/whereabouts";
+import { surroundingsOf } from "../../play/map/surroundings";
 import { t } from "../../play/words";
 import { defaultTargets } from "../../rules/core/default-targets";
 import type { Power } from "../../rules/creature";

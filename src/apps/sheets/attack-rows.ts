@@ -4,7 +4,7 @@ import { NOWHERE, sizeUp } from "../../rules/core/situation";
 import type { Weapon } from "../../rules/creature";
 import { objectionTo } from "../../rules/table/refusal";
 import { WORDINGS } from "../dialogs/attack-totals";
-import { itemsOf } from "./item-rows";
+import { itemsOf } from "./items-of";
 import { lookAtOwn } from "./look-at-own";
 
 /** Sized up by the rules against nobody. */

@@ -1,15 +1,11 @@
 import { chassisOf } from "../../data/actor/in-force";
 import { t } from "../../play/words";
 import type { Power } from "../../rules/creature";
+import { itemsOf } from "./items-of";
 import { layoutFor } from "./layouts";
 
 export const CARRIED = ["weapon", "armour", "gear"] as const;
 export const POWERS = ["spell", "ability"] as const;
-
-/** In the order that the user has dragged them into. */
-export function itemsOf<Type extends Item.SubType>(actor: Actor.Implementation, type: Type): Item.OfType<Type>[] {
-  return actor.items.contents.flatMap((item) => (item.is(type) ? [item] : [])).sort((a, b) => a.sort - b.sort);
-}
 
 function doingsOf({ effect, formula, status, resistance }: Power): (string | undefined)[] {
   return [

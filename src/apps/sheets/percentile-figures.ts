@@ -1,6 +1,6 @@
 import { range, sum } from "es-toolkit";
 import { refOf, type KnownActor } from "../../play/figures";
-import { surroundingsOf } from "../../play/map/whereabouts";
+import { surroundingsOf } from "../../play/map/surroundings";
 import { signed, t } from "../../play/words";
 import type { Creature } from "../../rules/creature";
 import { sumOf } from "../../rules/table/note";

@@ -7,7 +7,7 @@ import type { Circumstance, Rules } from "../../rules/ruleset/parts";
 import { objectionTo } from "../../rules/table/refusal";
 import type { LiveDraft } from "../draft";
 import { dashOf, spanBetween, type Span } from "./measure";
-import { surroundingsOf, tokenInPlay } from "./whereabouts";
+import { surroundingsOf, tokenInPlay } from "./surroundings";
 
 /** The circumstances that these rules take notice of. */
 export function circumstancesIn({ parts }: Rules): Circumstance[] {

@@ -8,7 +8,7 @@ import { TURN } from "../../rules/warbands/turn";
 import { act } from "../act";
 import { inChair } from "../chair";
 import { feetMoved } from "./measure";
-import { surroundingsOf, terrainOf } from "./whereabouts";
+import { surroundingsOf, terrainOf } from "./surroundings";
 
 type Token = TokenDocument.Implementation;
 type Turning = Command<"face">["turns"][number];

@@ -14,4 +14,4 @@ function foils({ attacker, weapon, target }: Strike): Note | null {
   return { rule: RULE, say: "immune", who: attacker.id, whom: target.id, values, tone: "bad" };
 }
 
-export const immunity: Extra & { foils: typeof foils } = { id: RULE, slot: "extra", foils };
+export const immunity: Extra = { id: RULE, slot: "extra", foils };

@@ -5,10 +5,17 @@ import type { Note } from "../table/note";
 import type { Table } from "../table/table";
 import { pastDefence } from "../warbands/damage-resistance";
 import type { World } from "../world";
-import type { Hit } from "./hooks";
 
 /** A finishing blow is an attack on the dying, which needs no dice. */
 type HpEffect = "damage" | "healing" | "finishing";
+
+/** Damage from a weapon or a spell, which its target may defend against. */
+export interface Hit {
+  /** The card that dealt it, and its place among that card's blows. */
+  readonly card: string;
+  readonly blow: number;
+  readonly amount: number;
+}
 
 export interface Blow {
   /** Null until someone picks a target on the card. */

@@ -35,6 +35,12 @@ export function confirmFallen(world: World, target: Creature): void {
 export function attack(world: World, situation: Situation, table: Table): boolean {
   const { attacker, target } = situation.strike;
   for (const extra of world.rules.extras) extra.attackMade?.(situation.strike, world);
+  for (const extra of world.rules.extras) {
+    const foiled = extra.foils?.(situation.strike);
+    if (!foiled) continue;
+    table.note?.(foiled);
+    return false;
+  }
   const { finishedBy } = world.rules.dying;
   if (finishedBy && target?.vitals.life === "dying") {
     table.note?.({ rule: finishedBy, say: "strikesDying", who: attacker.id, whom: target.id });

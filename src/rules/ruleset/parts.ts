@@ -1,12 +1,13 @@
 import type { ChassisId } from "../chassis";
 import type { SaveCall } from "../d20/saves";
+import type { Hit } from "../core/blows";
 import type { HealingPart } from "../core/rest";
 import type { Situation, Strike, Whereabouts } from "../core/situation";
 import type { Creature, Power } from "../creature";
 import type { Fight, GroupRoll, Member, Step } from "../fight/fight";
 import type { Entrant } from "../fight/initiative";
 import type { Placed } from "../fight/order";
-import type { Saying } from "../table/note";
+import type { Note, Saying } from "../table/note";
 import type { DiceCall, Table } from "../table/table";
 import type { World } from "../world";
 import type { Option, OptionValue } from "./options";
@@ -104,6 +105,14 @@ export interface SurprisePart extends BasePart {
 export interface DyingPart extends BasePart {
   readonly slot: "dying";
   fall(world: World, creature: Creature, table: Table): void;
+  /** The rule by which the fallen die of any blow, and an attack on the dying needs no roll. */
+  readonly finishedBy?: string;
+  /** A creature may lie unconscious at 0 hp, and healing gets it up. */
+  readonly knocksOut?: boolean;
+  /** Catches up with the world clock. */
+  timePasses?(world: World, creature: Creature, table: Table): void;
+  /** Whether `timePasses` has anything to do. */
+  isBehind?(vitals: Omit<Creature["vitals"], "hp">, time: number): boolean;
   /** Magic has healed someone who was dying or stable. */
   revive(world: World, creature: Creature, table: Table): void;
 }
@@ -119,7 +128,13 @@ export interface Extra extends BasePart {
   readonly provokes?: string;
   deedDeclared?(world: World, creature: Creature, deed: string, whereabouts: Whereabouts, table: Table): void;
   adjust?(situation: Situation, world: World): void;
+  /** Says how much the target's reaction takes off a hit, or null if it makes none. A hit that waits is kept. */
+  meetHit?(world: World, target: Creature, hit: Hit, table: Table): number | "waits" | null;
+  /** An attack or a spell is about to be made in a fight. It may be refused. */
+  deedTaken?(world: World, creature: Creature, deed: string, whereabouts: Whereabouts): void;
   attackMade?(strike: Strike, world: World): void;
+  /** Why an attack, though it is made, does nothing. */
+  foils?(strike: Strike): Note | null;
   /** May refuse a spell or an item, before anything is spent on it. */
   beforePower?(world: World, power: Power, user: Creature, circumstances: readonly string[]): void;
 }

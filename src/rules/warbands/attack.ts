@@ -38,8 +38,8 @@ function attackDice({ advantage }: Situation): Dice {
 }
 
 export function diceToHitPercentile(situation: Situation): DiceCall | null {
-  const { attacker, target } = situation.strike;
-  if (situation.automatic || target?.vitals.life === "dying") return null;
+  const { attacker } = situation.strike;
+  if (situation.automatic) return null;
   return { dice: attackDice(situation), purpose: "attack", roller: attacker };
 }
 

@@ -11,7 +11,11 @@ const PENALTY = -20;
 const COVER = -20;
 
 /** What dim light takes off a creature's Perception, if anything. */
-export function perceptionOf(world: World, creature: Creature, circumstances: readonly string[] = []): Modifier[] {
+export function perceptionOf(
+  world: World,
+  creature: Creature,
+  circumstances = creature.surroundings ?? [],
+): Modifier[] {
   const dim = world.rules.has(RULE) && isIn(world, creature, circumstances, "dimLight");
   return dim ? [{ label: "dimLight", value: PENALTY }] : [];
 }

@@ -1,5 +1,5 @@
 import { helplessness } from "../core/condition";
-import type { Hit } from "../core/hooks";
+import type { Hit } from "../core/blows";
 import type { Creature } from "../creature";
 import { isUnderWay } from "../fight/fight";
 import { mayReact } from "../fight/order";

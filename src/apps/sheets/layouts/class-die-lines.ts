@@ -12,7 +12,7 @@ import { UNARMOURED } from "../../../rules/d20/armour-class";
 import { objectionTo } from "../../../rules/table/refusal";
 import { d20Figures } from "../actor-figures";
 import { entry, type Entry, type Subject } from "../entries";
-import { itemsOf } from "../item-rows";
+import { itemsOf } from "../items-of";
 
 /** A select for a field of the class-die block. */
 export function selectIn(document: Subject, field: string, values: readonly string[]): Entry {

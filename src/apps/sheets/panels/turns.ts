@@ -4,7 +4,7 @@ import { lookAt } from "../../../play/look-at";
 import { allSlotsOf } from "../../../rules/core/slots";
 import { declareDeed, deedViews } from "../../dialogs/deed-dialog";
 import { wantsDialog } from "../../dialogs/roll-form";
-import { itemsOf } from "../item-rows";
+import { itemsOf } from "../items-of";
 import type { Panel } from "./panel";
 
 const turn: Panel = {

@@ -1,4 +1,4 @@
-import { isEqual, omit } from "es-toolkit";
+import { isEqual, omit, partition } from "es-toolkit";
 import type { Write } from "../data/chat/card";
 import { worldRuleset } from "../data/settings";
 import type { Operation } from "../platform/operations";
@@ -6,6 +6,7 @@ import { PASSING, type Fight } from "../rules/fight/fight";
 import { yetToAct } from "../rules/fight/order";
 import type { LiveDraft } from "./draft";
 import { compareTurns, placeOf, sideOfCombatant, type Place } from "./turn-order";
+import { veteranOf, withRemembered, type Listed } from "./veterans";
 
 function placesIn(combat: Combat.Implementation, fight: Fight): Place[] {
   const sides = new Map(fight.members.map(({ id, state }) => [id, state.side]));
@@ -20,15 +21,26 @@ function turnIn(draft: LiveDraft, fight: Fight, places: readonly Place[]): numbe
   return inStep < 0 ? null : inStep;
 }
 
-/** Characters are left out: they die a status at a time, and their side's morale is not what tokens are cleared for. */
-function casualtiesIn(combat: Combat.Implementation, fight: Fight): { id: string; side: string }[] {
-  const slain = fight.members.filter(
-    ({ creature }) => creature.vitals.life === "dead" && creature.profile.role !== "character",
+type Lost = Record<"casualties" | "beaten", readonly Listed[]>;
+
+/** Characters are not casualties: their side's morale is not what tokens are cleared for. */
+function lostIn(combat: Combat.Implementation, fight: Fight): Lost {
+  const present = fight.members.flatMap(({ id, creature }) => {
+    const combatant = combat.combatants.get(id);
+    return combatant ? veteranOf(combatant, creature) : [];
+  });
+  const lost = fight.state.round ? withRemembered(combat, present).filter(({ fate }) => fate) : [];
+  const [casualties, beaten] = partition(
+    lost.sort((a, b) => (a.id < b.id ? -1 : 1)),
+    ({ fate, role }) => fate === "dead" && role !== "character",
   );
-  const carriedOff = combat.system._source.casualties.filter(({ id }) => !combat.combatants.has(id));
-  return [...carriedOff, ...slain.map(({ id, state }) => ({ id, side: state.side }))].sort((a, b) =>
-    a.id < b.id ? -1 : 1,
-  );
+  return { casualties, beaten };
+}
+
+/** The losses that are worth a write of their own, as their tokens get cleared away. The rest go with the next one. */
+function pressing({ casualties, beaten }: Lost): string[] {
+  const routed = beaten.filter(({ fate, role, award }) => role !== "character" && (fate !== "down" || award > 0));
+  return [...casualties, ...routed].map(({ id, side, fate }) => `${id} ${side} ${fate}`);
 }
 
 /** Whether all that a combatant's update holds is what cards already carry. */
@@ -72,10 +84,10 @@ export function combatOperation(draft: LiveDraft, writes: readonly Write[], delt
     return combatant?.initiative === initiative ? [] : { _id: id, initiative };
   });
   const moment = { round: fight.state.round?.number ?? 0, turn: turnIn(draft, fight, places) };
-  const casualties = fight.state.round ? casualtiesIn(combat, fight) : [];
+  const lost = lostIn(combat, fight);
   const changed = writes.find(({ account }) => account === "fight")?.after;
   const inLine = moment.round === combat.round && moment.turn === combat.turn;
-  const settled = !changed && inLine && isEqual(casualties, combat.system._source.casualties);
+  const settled = !changed && inLine && isEqual(pressing(lost), pressing(combat.system._source));
   const urgent =
     writes.some(({ account }) => account === "member") || combatants.some((one) => !isOnlyCarried(combat, one));
   if (settled && !urgent) return [];
@@ -83,7 +95,7 @@ export function combatOperation(draft: LiveDraft, writes: readonly Write[], delt
   announce(combat, moment, delta);
   const system = {
     fight: changed ?? {},
-    casualties,
+    ...lost,
     revision: combat.system.revision + 1,
     ...(fight.state.round && !combat.system.ruleset ? { ruleset: worldRuleset() } : {}),
   };

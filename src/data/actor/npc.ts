@@ -51,7 +51,9 @@ export class NpcModel extends foundry.abstract.TypeDataModel<ReturnType<typeof n
 
   /** The experience that it is worth. */
   get award(): number {
-    return this.d20?.award ?? (this.hitDice ? monsterXp(this.hitDice) : 0);
+    if (!this.hitDice) return 0;
+    const own = this.readings.current.chassis === "classDie" ? this.classDie?.award : null;
+    return own ?? this.d20?.award ?? monsterXp(this.hitDice);
   }
 
   /** Whether its morale may be built from a troop type. */

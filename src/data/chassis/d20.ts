@@ -6,8 +6,9 @@ import { SAVES } from "../../rules/d20/saves";
 import { ABILITIES } from "../../rules/d20/scores";
 import { BONUSES, d20Stats } from "../../rules/d20/stats";
 import { HIGHEST_LEVEL } from "../../rules/labyrinth/level-caps";
+import { PRIME_CHOICES, primeOf, type Calling } from "../../rules/spoils/prime-requisites";
 import { readFigures } from "../actor/npc-fields";
-import { each, flag, group, list, text, whole, wholeOrBlank } from "../fields";
+import { choice, each, flag, group, list, text, whole, wholeOrBlank } from "../fields";
 
 const SCORE = { min: 1, max: 30 };
 
@@ -37,6 +38,7 @@ export const D20_ITEM_FIELDS = {
     hitDie: whole(6, { min: 2, max: 20 }),
     hpAfterNine: whole(1, { min: 0 }),
     fullFirstDie: flag(),
+    prime: choice(PRIME_CHOICES),
     cap: wholeOrBlank({ min: 1, max: 36 }),
     levels: list(
       group({
@@ -68,7 +70,7 @@ export function armourOn<Block extends { bonus: number }>(
   return { worn, dropped };
 }
 
-export function d20FiguresOf(actor: Actor.OfType<"character" | "npc">): Figures | null {
+export function d20FiguresOf(actor: Actor.OfType<"character" | "npc">): (Figures & Calling) | null {
   const block = actor.system.d20;
   if (!block) return null;
   const armour = armourOn(actor, ({ d20 }) => d20);
@@ -76,7 +78,14 @@ export function d20FiguresOf(actor: Actor.OfType<"character" | "npc">): Figures 
     actor.is("npc") ? actor.system.d20 : actor.is("character") ? actor.system.formerly : null,
   );
   const d20 = d20Stats({ ...block, ...monster, ...armour, maxHp: block.hp.max, classTable: classTableOf(actor) });
+  const calling = actor.items.contents.find((item) => item.is("class"))?.system.d20;
   return {
+    prime: calling
+      ? primeOf(
+          calling.prime,
+          calling.levels.map(({ xp }) => xp),
+        )
+      : "none",
     maxHp: d20.maxHp,
     speed: d20.speed,
     initiative: d20.bonus.initiative,

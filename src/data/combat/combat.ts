@@ -1,5 +1,7 @@
+import { NPC_ROLES } from "../../rules/creature";
 import { MORALE_TRIGGERS, STANCES } from "../../rules/fight/fight";
 import type { Ruleset } from "../../rules/ruleset/ruleset";
+import { FATES } from "../../rules/spoils/losses";
 import { choice, flag, group, groupOrBlank, jsonOrBlank, list, text, whole, wholeOrBlank } from "../fields";
 
 function rollsFields() {
@@ -19,6 +21,21 @@ function roundFields() {
     done: list(text()),
     carried: new ArrayField(text(), { ...blank }),
   });
+}
+
+function lostFields() {
+  return list(
+    group({
+      id: text(),
+      ref: text(),
+      name: text(),
+      side: text(),
+      role: choice([...NPC_ROLES, "character"]),
+      hidden: flag(),
+      award: whole(0, { min: 0 }),
+      fate: choice(FATES),
+    }),
+  );
 }
 
 function combatFields() {
@@ -44,7 +61,9 @@ function combatFields() {
       morale: list(group({ side: text(), fired: list(choice(MORALE_TRIGGERS)), due: list(choice(MORALE_TRIGGERS)) })),
     }),
     /** The slain, remembered because GMs clear their tokens away and morale must still count them. */
-    casualties: list(group({ id: text(), side: text() })),
+    casualties: lostFields(),
+    /** The others who fell or were routed, whom only the card after the fight counts. */
+    beaten: lostFields(),
     revision: whole(0, { min: 0 }),
   };
 }

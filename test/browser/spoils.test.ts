@@ -67,7 +67,7 @@ eachPose("after the fight", (generation) => {
     await eventually(() => lastCard(alice).innerText()).toMatch(
       /Aldric: 22 XP\s+20 XP, \+10% for STR[^]*Aldric has enough XP for level 2/,
     );
-    await eventually(() => listed(gm).getByRole("button").count()).toBe(0);
+    await eventually(() => listed(gm).locator(".affray-card button").count()).toBe(0);
     await snap(alice, "spoils-player");
 
     await pressOnCard(gm, "shared out", "Undo");

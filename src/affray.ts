@@ -1,6 +1,7 @@
 import { registerContent } from "./apps/content/register";
 import { registerSpoils } from "./apps/spoils/register";
 import { registerCreation } from "./apps/creation/register";
+import { useShortcut } from "./apps/creation/shortcut";
 import { registerPaste } from "./apps/paste/register";
 import { registerMobs } from "./apps/mobs/register";
 import { watchClock } from "./apps/clock";
@@ -34,7 +35,7 @@ Hooks.once("init", () => {
   registerPaste();
   registerMobs();
   registerDowntime();
-  Object.assign(game.system, { api: { act } });
+  Object.assign(game.system, { api: { act, useShortcut } });
 });
 
 Hooks.once("ready", () => {

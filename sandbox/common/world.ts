@@ -12,6 +12,7 @@ export interface World {
   combats: Source[];
   messages: Source[];
   journal: Source[];
+  macros: Source[];
   /** World settings, keyed `namespace.key`. */
   settings: Record<string, unknown>;
   /** World time in seconds. */
@@ -29,6 +30,7 @@ export const WORLD_COLLECTIONS = {
   Combat: "combats",
   ChatMessage: "messages",
   JournalEntry: "journal",
+  Macro: "macros",
 } as const;
 
 export type RootName = keyof typeof WORLD_COLLECTIONS;
@@ -70,6 +72,8 @@ export interface Manifest {
 
 /** The sub-types that a document may have. Actors, items and behaviours have no `base` type. */
 export function declaredTypes(manifest: Manifest, documentName: string): string[] {
-  const core = { Actor: [], Item: [], RegionBehavior: [], JournalEntryPage: ["text"] }[documentName] ?? ["base"];
+  const core = { Actor: [], Item: [], RegionBehavior: [], JournalEntryPage: ["text"], Macro: ["script", "chat"] }[
+    documentName
+  ] ?? ["base"];
   return [...core, ...Object.keys(manifest.documentTypes?.[documentName] ?? {})];
 }

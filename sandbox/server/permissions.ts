@@ -45,6 +45,8 @@ export function mayWrite(world: World, user: Source, operation: Operation, data:
     case "ChatMessage":
       if (action === "create") return data.author === user._id;
       return root.author === user._id && !Object.keys(data).some((key) => bareKey(key) === "author");
+    case "Macro":
+      return action === "create" ? data.author === user._id : root.author === user._id || owns(root);
     case "Combat":
       return (
         action === "update" && touchesOnly(data, COMBAT_KEYS) && sourcesOf(data.combatants).every(mayUpdateCombatant)
@@ -54,7 +56,9 @@ export function mayWrite(world: World, user: Source, operation: Operation, data:
       return ownsCombatant(action === "create" ? data : byId(root.combatants, data._id));
     case "User":
       return (
-        action === "update" && data._id === user._id && touchesOnly(data, ["character", "color", "avatar", "flags"])
+        action === "update" &&
+        data._id === user._id &&
+        touchesOnly(data, ["character", "color", "avatar", "flags", "hotbar"])
       );
     default:
       if (action !== "update" && (parent.length === 0 || documentName === "Token")) return false;

@@ -102,6 +102,16 @@ export function combatIn(scene: Source): Source {
 
 /** A world that holds only what it is given, and a GM if it is given no users. */
 export function world(contents: Partial<World> = {}): World {
-  const empty = { actors: [], items: [], scenes: [], combats: [], messages: [], journal: [], settings: {}, time: 0 };
+  const empty = {
+    actors: [],
+    items: [],
+    scenes: [],
+    combats: [],
+    messages: [],
+    journal: [],
+    macros: [],
+    settings: {},
+    time: 0,
+  };
   return { users: [gamemaster()], ...empty, ...contents };
 }

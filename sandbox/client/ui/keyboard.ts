@@ -1,6 +1,7 @@
 import { sumBy } from "es-toolkit";
 import { instances } from "./api/application";
 import { closest, isTyping, type Point } from "./dom";
+import { pressHotbarKey } from "./hotbar";
 import { canvas, squareSize } from "./map/canvas";
 import { closeHud, openHud } from "./map/hud";
 import { deleteControlled, moveControlled, turnControlled } from "./map/moves";
@@ -56,6 +57,7 @@ export function listenToKeyboard(): void {
   document.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || (isTyping(event) && !closest(event, "#token-hud"))) return;
     if (event.key === "Escape") dismiss();
+    else if (!isTyping(event) && /^Digit\d$/.test(event.code)) pressHotbarKey(Number(event.code.at(-1)));
     else if (isTyping(event) || !canvas.ready) return;
     else if (event.code === "KeyT") target(event);
     else if (!closest(event, ".application, #sidebar")) onMapKey(event);

@@ -1,6 +1,7 @@
 import { debounce } from "es-toolkit";
 import Handlebars from "handlebars";
 import { make, required } from "./dom";
+import { startHotbar } from "./hotbar";
 import { listenToKeyboard } from "./keyboard";
 import { startBoard } from "./map/board";
 import type { Token } from "./map/token";
@@ -94,5 +95,6 @@ export async function startInterface(): Promise<void> {
   listenToKeyboard();
   keepTabsCurrent();
   startBoard();
+  startHotbar();
   await renderSidebar(tabs);
 }

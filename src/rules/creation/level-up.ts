@@ -2,9 +2,9 @@ import { range, sum } from "es-toolkit";
 import { dieAdvancement } from "../asu/hit-points";
 import { d20Of, type Creature } from "../creature";
 import type { Dice } from "../table/formula";
-import { sumOf, type Modifier, type Note } from "../table/note";
+import { sumOf, type Modifier, type Note, type NotedRoll } from "../table/note";
 import { refuse } from "../table/refusal";
-import type { Table } from "../table/table";
+import type { Roller, Table } from "../table/table";
 import { demur, type World } from "../world";
 import { growthOf, levelToRoll, type TrainedProfile } from "./growth";
 import { tableAdvancement } from "./table-advancement";
@@ -37,12 +37,20 @@ export function advancementOf(creature: Pick<Creature, "id"> & { profile: Traine
   return classTable ? tableAdvancement(classTable, d20) : null;
 }
 
-export function rollGain(creature: Pick<Creature, "id">, level: number, gain: Gain, table: Table): number {
-  const { rule, dice, modifiers, least, raised } = gain;
-  const total = (dice ? table.roll(dice, "hitPoints", creature) : 0) + sumOf(modifiers);
-  const say = total < least ? raised : dice ? "growth.rolled" : "growth.fixed";
-  table.note?.({ rule, say, who: creature.id, values: { level }, roll: { total, modifiers } });
-  return Math.max(least, total);
+export function throwGain(
+  { dice, modifiers, least }: Gain,
+  roller: Roller,
+  table: Table,
+): { hp: number; roll: NotedRoll } {
+  const total = (dice ? table.roll(dice, "hitPoints", roller) : 0) + sumOf(modifiers);
+  return { hp: Math.max(least, total), roll: { total, modifiers } };
+}
+
+function rollGain(creature: Creature, level: number, gain: Gain, table: Table): number {
+  const { hp, roll } = throwGain(gain, creature, table);
+  const say = hp > roll.total ? gain.raised : gain.dice ? "growth.rolled" : "growth.fixed";
+  table.note?.({ rule: gain.rule, say, who: creature.id, values: { level }, roll });
+  return hp;
 }
 
 /** Gains hit points for every level up to this one that has none yet. Wounds stay as they are. */

@@ -5,6 +5,7 @@ import { Combat } from "./combat";
 import { Combatant } from "./combatant";
 import { Item } from "./item";
 import { JournalEntry, JournalEntryPage } from "./journal";
+import { Macro } from "./macro";
 import { RegionDocument } from "./region";
 import { RegionBehavior } from "./region-behavior";
 import { Scene } from "./scene";
@@ -13,7 +14,7 @@ import { User } from "./user";
 
 export { Document } from "./document";
 export { ActiveEffect, Actor, ChatMessage, Combat, Combatant, Item, JournalEntry, JournalEntryPage };
-export { RegionBehavior, RegionDocument, Scene, TokenDocument, User };
+export { Macro, RegionBehavior, RegionDocument, Scene, TokenDocument, User };
 
 /** Core's classes by document name. */
 export const documentClasses = {
@@ -25,6 +26,7 @@ export const documentClasses = {
   Item,
   JournalEntry,
   JournalEntryPage,
+  Macro,
   Region: RegionDocument,
   RegionBehavior,
   Scene,

@@ -128,7 +128,7 @@ eachPose("making characters", (generation) => {
     });
   });
 
-  test("a player replaces the dead, goes up a level and undoes it", async () => {
+  test("a player replaces the dead and goes up a level, which the GM undoes", async () => {
     const world = { ...starterWorld(), settings: { "affray.preset": "labyrinth" } };
     table = await openTable({ generation, world });
     const [gm, alice] = await Promise.all([joinAsGm(table), table.join("Alice")]);
@@ -158,7 +158,7 @@ eachPose("making characters", (generation) => {
     expect(await lastCard(gm, "Hild is level 2").textContent()).toContain("Level 1 spells a day: 1, from 0");
     await showTab(alice, "Chat");
     await snap(alice, "risen");
-    await pressOnCard(alice, "Hild is level 2", "Undo");
+    await pressOnCard(gm, "Hild is level 2", "Undo");
     await eventually(() => read(gm, `game.actors.getName("Hild").system.d20`)).toMatchObject({
       level: 1,
       hp: { value: 5, max: 5 },

@@ -38,7 +38,7 @@ class Creator extends HandlebarsApplicationMixin(ApplicationV2) {
     tag: "form",
     classes: ["affray", "affray-sheet", "affray-creator"],
     window: { title: "AFFRAY.Creation.new", resizable: true },
-    position: { width: 600 },
+    position: { width: 640 },
     form: {
       handler(this: Creator): Promise<void> {
         return this.#attempt(() => (this.#sketch.unscored ? this.#rollScores() : this.#finish()));

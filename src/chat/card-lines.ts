@@ -22,6 +22,7 @@ export interface OfferView {
 }
 
 export interface Line {
+  readonly note: Note;
   readonly text: string;
   readonly aside: string | null;
   readonly rule: RuleLink | null;
@@ -77,6 +78,7 @@ export function linesOf(
     const { aside, rule, roll } = note;
     return [
       {
+        note,
         text: wordsFor(note, cast),
         aside: aside && mayReadAside(game.user, aside) ? wordsFor(aside, cast) : null,
         rule: rule ? ruleLink(rule) : null,

@@ -5,9 +5,11 @@ import { explain, t } from "../play/words";
 import { amendmentsFor } from "./amendments";
 import { linesOf } from "./card-lines";
 import { openOffers, rememberOffers } from "./offers";
+import { fold, rememberToggle } from "./tallies";
 
-const { renderTemplate } = foundry.applications.handlebars;
+const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
 const TEMPLATE = "systems/affray/templates/cards/card.hbs";
+const LINE = "systems/affray/templates/cards/line.hbs";
 
 function statusOf({ system: { multiplier, blows } }: CardMessage): string | null {
   if (multiplier === null) return t(blows.every(({ target }) => target) ? "Card.unconfirmed" : "Card.unaimed");
@@ -25,7 +27,7 @@ function cardContext(message: CardMessage): object {
   rememberOffers(message, offers);
   return {
     kind,
-    lines: linesOf(notes, cast, offers, blows.length > 0),
+    ...fold(message, linesOf(notes, cast, offers, blows.length > 0)),
     undone: multiplier === 0,
     status: statusOf(message),
     amendments: amendmentsFor(message),
@@ -61,7 +63,11 @@ export class DrawnChatMessage<
       return html;
     }
     const context = this.is("card") ? cardContext(this) : this.is("request") ? requestContext(this) : null;
-    if (context) content.innerHTML = await renderTemplate(TEMPLATE, { ...context });
+    if (!context) return html;
+    await loadTemplates([LINE]);
+    content.innerHTML = await renderTemplate(TEMPLATE, { ...context });
+    // This event does not bubble.
+    content.addEventListener("toggle", rememberToggle, { capture: true });
     return html;
   }
 }

@@ -55,32 +55,46 @@ export function shotAt(who: string, weapon: Weapon, thrown: boolean, target: str
   return { who, weapon: weapon?.system.weapon ?? null, missile: thrown || weapon?.system.use === "missile", target };
 }
 
-/** A weapon's whole routine: its attacks take the targets in turn, and each passes on to the others if its own falls. */
+/** A weapon's whole routine at the first of the targets. Each attack passes on to the others if that one falls. */
+export function attacksAt(
+  draft: LiveDraft | null,
+  who: string,
+  weapon: Weapon,
+  choices: AttackChoices & { readonly targets: readonly string[] },
+): Command<"attack">["attacks"] {
+  const { targets, switches = {}, modifiers = [], damageModifiers = [], boon } = choices;
+  const onMap = whereaboutsOnMap(who);
+  const { thrown = isThrownAt(who, weapon, targets[0]), moved = onMap.moved } = choices;
+  const aims = (targets.length > 0 ? targets : [null]).map((target) => ({
+    target,
+    circumstances: withSwitches(draft ? detect(draft, shotAt(who, weapon, thrown, target)) : [], switches),
+    bearing: spanTo(who, target)?.bearing ?? null,
+  }));
+  return range(weapon?.system.attacks ?? 1).map(() => ({
+    who,
+    weapon: weapon?.id ?? null,
+    thrown,
+    aims,
+    modifiers,
+    damageModifiers,
+    ...(boon ? { boon } : {}),
+    whereabouts: { ...onMap, moved },
+  }));
+}
+
+/** The same, with its attacks taking the targets in turn. */
 export function attacksWith(
   actor: Actor.Implementation,
   weapon: Weapon,
   choices: AttackChoices = {},
 ): Command<"attack">["attacks"] {
   const who = refOf(actor);
-  const { targets = targetRefs(), switches = {}, modifiers = [], damageModifiers = [] } = choices;
-  const onMap = whereaboutsOnMap(who);
-  const { thrown = isThrownAt(who, weapon, targets[0]), moved = onMap.moved } = choices;
+  const { targets = targetRefs() } = choices;
   const draft = draftFor(who, targets);
   const { boon = targets.length === 2 ? boonsOf(who, draft).find((one) => one === "twoEnemies") : undefined } = choices;
-  const aims = (targets.length > 0 ? targets : [null]).map((target) => ({
-    target,
-    circumstances: withSwitches(draft ? detect(draft, shotAt(who, weapon, thrown, target)) : [], switches),
-    bearing: spanTo(who, target)?.bearing ?? null,
-  }));
-  return range(weapon?.system.attacks ?? 1).map((index) => ({
-    who,
-    weapon: weapon?.id ?? null,
-    thrown,
+  return attacksAt(draft, who, weapon, { ...choices, targets, boon }).map(({ aims = [], ...attack }, index) => ({
+    ...attack,
     aims: [...aims.slice(index % aims.length), ...aims.slice(0, index % aims.length)],
-    modifiers,
-    damageModifiers,
-    ...(boon ? { boon } : {}),
-    whereabouts: { ...onMap, moved },
   }));
 }
 

@@ -42,6 +42,8 @@ export interface Weapon extends Partial<ClassDieWeapon>, Partial<PercentileWeapo
   /** Feet. A weapon with no long range has no bands, and reaches anywhere. */
   readonly range: { readonly short: number; readonly medium: number; readonly long: number };
   readonly crossbow: boolean;
+  /** The name of the gear that each shot uses up. */
+  readonly ammunition?: string;
   /** What kind of harm it does, which some creatures ignore. */
   readonly tags?: readonly string[];
   readonly ego?: EgoWeapon | null;

@@ -1,9 +1,10 @@
-import { uniqBy } from "es-toolkit";
+import { groupBy, uniqBy } from "es-toolkit";
 import { lifeOf } from "../../data/statuses";
 import { targetRefs } from "../../play/declare";
 import { combatFor } from "../../play/draft";
 import { figureOf, figureOfCombatant, refOf, type Figure } from "../../play/figures";
-import { t } from "../../play/words";
+import { sideOfCombatant } from "../../play/turn-order";
+import { sideName, t } from "../../play/words";
 
 /** One line of a target select. Its value is any number of references, with spaces between. */
 export interface TargetChoice {
@@ -17,11 +18,27 @@ function choiceOf({ id, token, actor, name }: Figure): TargetChoice {
   return { value: token?.uuid ?? id, label };
 }
 
-function othersInFight(actor: Actor.Implementation): Figure[] {
+function othersInFight(actor: Actor.Implementation): (Figure & { readonly side: string })[] {
   const combat = combatFor({ creatures: [refOf(actor)] }) ?? game.combat;
   return (combat?.combatants.contents ?? [])
-    .flatMap((combatant) => figureOfCombatant(combatant) ?? [])
+    .flatMap((combatant) => {
+      const figure = figureOfCombatant(combatant);
+      const id = sideOfCombatant(combatant);
+      const side = sideName(id, combat?.system.fight.sides.find((one) => one.id === id)?.name);
+      return figure ? { ...figure, side } : [];
+    })
     .filter((one) => one.actor !== actor && lifeOf(one.actor) !== "dead" && (!one.hidden || one.actor.isOwner));
+}
+
+/** A line for all who stand on each side, for a breath or a fireball. */
+export function sideChoices(actor: Actor.Implementation): TargetChoice[] {
+  const standing = othersInFight(actor).filter((one) => lifeOf(one.actor) === "up");
+  return Object.entries(groupBy(standing, ({ side }) => side))
+    .filter(([, all]) => all.length > 1)
+    .map(([name, all]) => ({
+      value: all.map((one) => choiceOf(one).value).join(" "),
+      label: t("Mob.wholeSide", { name, count: all.length }),
+    }));
 }
 
 /** The lines of the target select, which lets a table with no map aim. The user's own targets come first. */

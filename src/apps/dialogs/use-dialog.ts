@@ -10,7 +10,7 @@ import type { Power } from "../../rules/creature";
 import { provokingRule } from "../../rules/fight/free-attacks";
 import { meleeTicks, mustAskWhoIsNear, TICKS, whereaboutsFor, type Tick } from "./in-melee";
 import { askBeforeRolling, modeIn } from "./roll-form";
-import { targetChoices, targetsIn } from "./targets";
+import { sideChoices, targetChoices, targetsIn } from "./targets";
 
 /** The circumstances of those parts that have a say in the use of a power. */
 function circumstanceTicks({ rules }: LiveDraft, detected: readonly string[]): Tick[] {
@@ -36,7 +36,7 @@ export async function usePower(actor: Actor.Implementation, power: Power, asking
     title: t("Sheet.useItem", { name: power.name }),
     confirm: t("Sheet.use"),
     context: {
-      targets,
+      targets: [...targets, ...sideChoices(actor)],
       target: command.targets.join(" "),
       others: targets.filter(({ value }) => value && !value.includes(" ")),
       foes: provokes ? meleeTicks(draft, who) : [],

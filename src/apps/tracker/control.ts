@@ -1,3 +1,4 @@
+import { t } from "../../play/words";
 import type { Command } from "../../rules/actions";
 
 interface Looks {
@@ -20,4 +21,8 @@ export interface Control extends Omit<Looks, "pressed"> {
 export function control(label: string, does: Command | string, { pressed, ...looks }: Looks = {}): Control {
   const action = typeof does === "string" ? { action: does } : { action: "command", command: JSON.stringify(does) };
   return { label, ...action, ...looks, pressed: pressed === undefined ? null : String(pressed) };
+}
+
+export function mobControl(name: string): Control {
+  return control(t("Mob.by", { name }), "mob", { icon: "people-group" });
 }

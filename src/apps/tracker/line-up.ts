@@ -3,6 +3,8 @@ import type { Place } from "../../play/turn-order";
 import { t } from "../../play/words";
 import { canAct } from "../../rules/core/condition";
 import type { Fight, Member } from "../../rules/fight/fight";
+import { hasMob } from "../mobs/start";
+import { mobControl, type Control } from "./control";
 import type { Row } from "./rows";
 import { packName, standingOf, type Standing } from "./standing";
 
@@ -23,6 +25,9 @@ interface Pack {
   readonly acting: boolean;
   readonly acted: boolean;
   readonly open: boolean;
+  /** The ids of its combatants, with spaces between. */
+  readonly members: string;
+  readonly controls: readonly Control[];
   readonly rows: readonly Row[];
 }
 
@@ -33,9 +38,13 @@ function packOf(draft: LiveDraft, fight: Fight, listed: readonly [Listed, ...Lis
   const { round } = fight.state;
   const count = listed.filter((one) => one.member && canAct(draft, one.member.creature)).length;
   const surprised = round?.surprise && place.step === Infinity ? [t("Tracker.surprised")] : [];
+  const name = packName(fight, place.side);
+  const members = listed.flatMap((one) => one.member ?? []);
   return {
     side: place.side,
-    name: packName(fight, place.side),
+    name,
+    members: members.map(({ id }) => id).join(" "),
+    controls: hasMob(draft, members) ? [mobControl(name)] : [],
     img: row().img,
     standing: standingOf(draft, fight, place, member),
     remarks: [t("Order.standing", { count, all: listed.length }), ...surprised],

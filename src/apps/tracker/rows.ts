@@ -10,6 +10,7 @@ import type { Creature } from "../../rules/creature";
 import { deedsDone, deedsOpenTo, feetFor, overstep } from "../../rules/fight/deeds";
 import { momentOf, type Fight, type Member } from "../../rules/fight/fight";
 import { hasActed, isSurprised, stepOf } from "../../rules/fight/order";
+import { hasMobbed } from "../../rules/mobs/turn";
 import { control, type Control } from "./control";
 import { marksFor } from "./marks";
 import { standingOf, type Standing } from "./standing";
@@ -107,7 +108,8 @@ export function rowFor(
   awaited: ReadonlySet<string>,
 ): Row {
   const { round } = fight.state;
-  const acted = Boolean(member && round && canAct(draft, member.creature) && hasActed(draft.rules, round, member));
+  const done = member && round && (hasActed(draft.rules, round, member) || hasMobbed(member.creature));
+  const acted = Boolean(done && canAct(draft, member.creature));
   const hidden = member?.hidden ?? combatant.hidden;
   const states = {
     active: combatant.parent?.combatant === combatant,

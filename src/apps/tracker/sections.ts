@@ -9,7 +9,8 @@ import { isFighting } from "../../rules/core/condition";
 import { membersOf, sideOf, STANCES, type Fight } from "../../rules/fight/fight";
 import { membersById } from "../../rules/fight/individual";
 import { openRolls, unrolled } from "../../rules/fight/initiative";
-import { control, type Control } from "./control";
+import { hasMob } from "../mobs/start";
+import { control, mobControl, type Control } from "./control";
 import { lineUp, type Entry, type Listed } from "./line-up";
 import { hasAmbushers, marksFor } from "./marks";
 import { rowFor, type Row } from "./rows";
@@ -47,6 +48,7 @@ function controlsFor(
   if (!rollsAlone && awaited.has(side) && members.some(({ creature }) => draft.owns(creature))) {
     controls.push(control(t("Tracker.rollFor", { name }), roll, { icon: "dice" }));
   }
+  if (hasMob(draft, members)) controls.push(mobControl(name));
   if (!draft.byGm) return controls;
   if (!rollsAlone && openRolls(draft, fight)?.some(({ group }) => group === side)) {
     controls.push(control(t("Tracker.reroll", { name }), { ...roll, again: true }, { icon: "rotate" }));
@@ -90,7 +92,7 @@ function sectionFor(draft: LiveDraft, fight: Fight, place: Place, awaited: Reado
 
 export interface Listing {
   readonly sections: readonly Section[];
-  /** Under individual initiative, once the fight has begun. The sections then hold only the GM's tools for each side. */
+  /** Under individual initiative, once the fight has begun. The sections then hold only the tools for each side. */
   readonly lineUp: readonly Entry[] | null;
 }
 
@@ -114,12 +116,10 @@ export function listingOf(
   listed.sort((a, b) => compareTurns(a.place, b.place));
 
   if (draft.rules.initiative.individual && fight.state.round) {
-    const sides = draft.byGm
-      ? sortBy(
-          uniqBy(listed, ({ place }) => place.side),
-          [({ place }): string => place.side],
-        )
-      : [];
+    const sides = sortBy(
+      uniqBy(listed, ({ place }) => place.side),
+      [({ place }): string => place.side],
+    ).filter(({ place }) => draft.byGm || hasMob(draft, membersOf(fight, place.side)));
     return {
       sections: sides.map(({ place }) => sectionFor(draft, fight, place, awaited)),
       lineUp: lineUp(draft, fight, listed, unfolded),

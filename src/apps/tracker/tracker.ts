@@ -10,6 +10,7 @@ import { objectionTo } from "../../rules/table/refusal";
 import { whileBusy } from "../busy";
 import { askDeed } from "../dialogs/deed-dialog";
 import { askMoraleAdjustment } from "../dialogs/morale-dialog";
+import { startMobAttack } from "../mobs/start";
 import { onTableChange } from "../table-change";
 import { gather } from "./gather";
 import { nextStepFor } from "./next-step";
@@ -56,6 +57,14 @@ async function declare(combat: Combat.Stored, id: string): Promise<void> {
   if (figure) await askDeed(figure.token?.uuid ?? figure.id);
 }
 
+/** From a side's heading, or from the row of those who share a place in the order. */
+async function mob(this: AffrayTracker, _event: Event, target: HTMLElement): Promise<void> {
+  const { side, members = "" } = target.closest<HTMLElement>("[data-side], [data-members]")?.dataset ?? {};
+  const ids = members.split(" ");
+  const mobbing = look(this.viewed).fight?.members.filter(({ id, state }) => state.side === side || ids.includes(id));
+  await whileBusy(target, () => startMobAttack(this.viewed, mobbing?.map(({ creature }) => creature.id) ?? []));
+}
+
 /** Foundry's tracker, with its header kept and its list and footer drawn from the fight's own state. */
 export class AffrayTracker extends CombatTracker {
   static override DEFAULT_OPTIONS = {
@@ -70,6 +79,7 @@ export class AffrayTracker extends CombatTracker {
         if (!this.unfolded.delete(pack)) this.unfolded.add(pack);
         void this.render();
       },
+      mob,
       editSide: onCombat("side", editSide),
       moveToSide: onCombat("combatant-id", moveToSide),
     },

@@ -31,11 +31,11 @@ export class WeaponModel extends foundry.abstract.TypeDataModel<ReturnType<typeo
   }
 
   weaponUnder(chassis: ChassisId): Weapon | null {
-    const { parent, use, range, crossbow, tags } = this;
+    const { parent, use, range, crossbow, ammunition, tags } = this;
     const { score, drawback, penalty } = this.ego;
     const ego = score === null ? null : { score, drawback, penalty };
     const block = this[chassis];
-    return block && { ...block, id: parent.id ?? "", name: parent.name, use, range, crossbow, tags, ego };
+    return block && { ...block, id: parent.id ?? "", name: parent.name, use, range, crossbow, ammunition, tags, ego };
   }
 
   get weapon(): Weapon | null {

@@ -6,6 +6,7 @@ import { BOON_CHOICES, type Strike } from "../core/situation";
 import { mustBeAble, volley, type Aims } from "../core/volley";
 import { deedOfStrike, takeDeed } from "../fight/deeds";
 import { refuseItem } from "../creature";
+import { rollCall } from "../mobs/roll-call";
 import { action, creatures, modifiers, MOST, name, names, own, whereabouts, whereaboutsOf, type Draft } from "./action";
 import { provoke } from "./free-attacks";
 
@@ -55,14 +56,24 @@ export function aimsOf(draft: Draft, attack: DeclaredAttack): Aims {
   return [toStrike(first), ...rest.map(toStrike)];
 }
 
-export const attack = action(v.object({ attacks: v.pipe(v.array(declared), v.minLength(1), v.maxLength(MOST)) }), {
+const attackSchema = v.object({
+  attacks: v.pipe(v.array(declared), v.minLength(1), v.maxLength(MOST)),
+  /** An attack that cannot be made is left out, where otherwise it refuses them all. */
+  mob: v.optional(v.boolean()),
+});
+
+export const attack = action(attackSchema, {
   undoable: true,
   concerns: ({ attacks }) => ({
     creatures: attacks.flatMap(({ who, aims }) => [...aims.flatMap(({ target }) => target ?? []), who]),
   }),
-  run(draft, { attacks }, table) {
+  run(draft, { attacks, mob }, table) {
     draft.withholding = draft.confirming;
     const aims = attacks.map((one) => aimsOf(draft, one));
+    if (mob) {
+      volley(draft, rollCall(draft, aims.flatMap(spreadOver), table), table);
+      return;
+    }
     for (const [strike] of aims)
       takeDeed(draft, strike.attacker, deedOfStrike(draft.rules, strike), strike.whereabouts);
     volley(draft, aims.flatMap(spreadOver), table);

@@ -50,6 +50,10 @@ export interface Note extends Saying {
   readonly secret?: boolean | undefined;
   /** Tells what the blows did, so it is rewritten when they are halved, doubled or undone. */
   readonly outcome?: boolean | undefined;
+  /** Which attack of a volley it tells of, so that the card can fold it under that attack's target. */
+  readonly nth?: number | undefined;
+  /** Says why one of a mob did not attack. */
+  readonly leftOut?: boolean | undefined;
 }
 
 export function sumOf(modifiers: readonly Modifier[]): number {

@@ -72,6 +72,20 @@ export class RecordedTable implements Table {
     if (missing.length > 0) throw new OutOfDice(missing);
   }
 
+  rehearse(rolls: readonly ((table: Table) => unknown)[]): void {
+    const scratch = new RecordedTable([...this.#unused.values()].flat());
+    const missing = rolls.flatMap((roll) => {
+      try {
+        roll(scratch);
+        return [];
+      } catch (error) {
+        if (error instanceof OutOfDice) return error.wanted;
+        throw error;
+      }
+    });
+    if (missing.length > 0) throw new OutOfDice(missing);
+  }
+
   note(note: Note): void {
     if (!note.roll) {
       this.notes.push(note);

@@ -18,7 +18,19 @@ export interface Table {
   roll(dice: Dice, purpose: string, roller: Roller): number;
   /** Announces rolls to come, so that people with real dice are asked once for all of them. */
   gather?(calls: readonly DiceCall[]): void;
+  /** Tries these rolls in turn, using nothing up, and gathers the next dice that each of them lacks. */
+  rehearse?(rolls: readonly ((table: Table) => unknown)[]): void;
   note?(note: Note): void;
+}
+
+/** The same table, with each note that is not an outcome marked as part of one attack among many. */
+export function forAttack(table: Table, nth: number): Table {
+  if (!table.note) return table;
+  return {
+    roll: (...call) => table.roll(...call),
+    gather: (calls) => table.gather?.(calls),
+    note: (note) => table.note?.(note.outcome ? note : { ...note, nth }),
+  };
 }
 
 export function rollFormula(table: Table, formula: Formula, purpose: string, roller: Roller): number {

@@ -2,6 +2,7 @@ import { countBy, sum } from "es-toolkit";
 import { act } from "../../play/act";
 import { rollOffTheRecord } from "../../play/dice";
 import { look } from "../../play/draft";
+import type { Span } from "../../play/map/measure";
 import { t, warn } from "../../play/words";
 import { atRandom, SPLITS } from "../../rules/mobs/split";
 import { objectionTo } from "../../rules/table/refusal";
@@ -34,7 +35,7 @@ function kindRow([id, fighters]: [string, readonly Fighter[]]): object[] {
 function contextOf(muster: Muster): Record<string, unknown> {
   const { kinds, foes } = muster;
   const attackers = Object.values(kinds).flat();
-  const spans = (among: readonly Fighter[]): ReturnType<ReturnType<Muster["spansFrom"]>["get"]>[] =>
+  const spans = (among: readonly Fighter[]): (Span | null | undefined)[] =>
     among.flatMap((one) => foes.flatMap(({ ref, likely }) => (likely ? [muster.spansFrom(one).get(ref)] : [])));
   const splits = SPLITS.filter((split) => split !== "adjacent" || spans(attackers).some(Boolean));
   return {

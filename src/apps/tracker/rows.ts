@@ -108,7 +108,7 @@ export function rowFor(
   awaited: ReadonlySet<string>,
 ): Row {
   const { round } = fight.state;
-  const done = member && round && (hasActed(draft.rules, round, member) || hasMobbed(member.creature));
+  const done = member && round && (hasActed(draft.rules, round, member) || hasMobbed(draft, member.creature));
   const acted = Boolean(done && canAct(draft, member.creature));
   const hidden = member?.hidden ?? combatant.hidden;
   const states = {

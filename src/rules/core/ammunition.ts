@@ -1,6 +1,8 @@
 import type { Creature } from "../creature";
+import type { Saying } from "../table/note";
+import { refuse } from "../table/refusal";
 import type { Table } from "../table/table";
-import { demur, type World } from "../world";
+import type { World } from "../world";
 import type { Strike } from "./situation";
 
 function plain(name: string): string {
@@ -24,15 +26,17 @@ function quiverFor({ attacker, weapon, missile }: Strike): { item: string; stack
   return { item, stacks, left: stacks.reduce((sum, id) => sum + (attacker.stock[id] ?? 0), 0) };
 }
 
-export function mustHaveAmmunition(world: World, strike: Strike): void {
-  const quiver = quiverFor(strike);
-  if (quiver?.left !== 0) return;
-  demur(world, { say: "ammunition.none", who: strike.attacker.id, values: { item: quiver.item }, waiver: "ask" });
+export function noAmmunition({ attacker, weapon }: Strike): Saying {
+  return { say: "ammunition.none", who: attacker.id, values: { item: weapon?.ammunition ?? "" } };
 }
 
 /** Whether there is nothing to shoot, and nobody has insisted. A routine can run out half-way. */
 export function hasRunOut(world: World, strike: Strike): boolean {
-  return quiverFor(strike)?.left === 0 && !world.waives({ say: "ammunition.none", waiver: "ask" });
+  return quiverFor(strike)?.left === 0 && !world.waives({ ...noAmmunition(strike), waiver: "ask" });
+}
+
+export function mustHaveAmmunition(world: World, strike: Strike): void {
+  if (hasRunOut(world, strike)) refuse({ ...noAmmunition(strike), waiver: "ask" });
 }
 
 export function spendAmmunition(strike: Strike, table: Table): void {

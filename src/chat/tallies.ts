@@ -60,7 +60,8 @@ function figuresOf(notes: readonly Note[], pending: number): string[] {
   const hits = notes.filter(({ say }) => HITS.includes(say)).length;
   const save = notes.findLast(({ say }) => SAVES.includes(say));
   const saved = save && save.say !== "save.failed";
-  const sum = (say: string): number => sumBy([...notes], (note) => (note.say === say ? Number(note.values?.amount) : 0));
+  const sum = (say: string): number =>
+    sumBy([...notes], (note) => (note.say === say ? Number(note.values?.amount) : 0));
   const [damage, healing] = [sum("takesDamage") + pending, sum("isHealed")];
   return [
     ...(attacks > 0 ? [counted("attacks", attacks), counted("hits", hits)] : []),
@@ -83,7 +84,9 @@ function hpChange(notes: readonly Note[]): string | null {
 }
 
 function isUrgent({ note }: Line): boolean {
-  return Boolean(note.offers?.length) || (note.outcome === true && note.tone === "bad" && !note.roll && note.say !== "dies");
+  return (
+    Boolean(note.offers?.length) || (note.outcome === true && note.tone === "bad" && !note.roll && note.say !== "dies")
+  );
 }
 
 function tallyOf(card: Card, target: string, lines: readonly Line[], veiled: boolean): Omit<Tally, "id" | "open"> {

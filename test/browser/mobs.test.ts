@@ -29,7 +29,9 @@ eachPose("mob attacks", (generation) => {
 
   test("twenty goblins, two of them hidden, cost one card", async () => {
     const goblins = range(18).map((index) => goblin(index + 1, [11 + (index % 6), 4 + Math.floor(index / 6)], 4));
-    const lurkers = [19, 20].map((number) => token(GOBLIN, [number - 2, 9], { name: `Goblin ${number}`, hp: 4, hidden: true }));
+    const lurkers = [19, 20].map((number) =>
+      token(GOBLIN, [number - 2, 9], { name: `Goblin ${number}`, hp: 4, hidden: true }),
+    );
     table = await openTable({ generation, world: starterWorld([...goblins, ...lurkers]) });
     const [gm, alice] = await Promise.all([joinAsGm(table), table.join("Alice")]);
     await beginWith(gm, { friendly: 1, hostile: 4 });
@@ -74,7 +76,10 @@ eachPose("mob attacks", (generation) => {
     await dialog(gm).getByLabel("How many on Brenna").fill("3");
     await loadDice(gm, faces(20, Array(8).fill(1)));
     await roll(gm);
-    await eventually(async () => (await talliesOn(gm)).sort()).toEqual(["Aldric 5 attacks 0 hits", "Brenna 3 attacks 0 hits"]);
+    await eventually(async () => (await talliesOn(gm)).sort()).toEqual([
+      "Aldric 5 attacks 0 hits",
+      "Brenna 3 attacks 0 hits",
+    ]);
 
     await pressInTracker(gm, "Mob attack: Foes");
     expect(await dialog(gm).getByLabel("How many attack: Goblin").inputValue()).toBe("12");
@@ -85,20 +90,36 @@ eachPose("mob attacks", (generation) => {
   });
 
   test("a player's selected retainers, a routine, and a breath on a whole side", async () => {
-    const bow = weapon("Bow", "1d6", { use: "missile", ammunition: "arrows", range: { short: 50, medium: 100, long: 150 } });
+    const bow = weapon("Bow", "1d6", {
+      use: "missile",
+      ammunition: "arrows",
+      range: { short: 50, medium: 100, long: 150 },
+    });
     const arrows = item("gear", "Arrows", "target", { quantity: 2, d20: {} });
     const hireling = {
-      ...monster({ name: "Archer", art: "thief", system: { role: "retainer", d20: { hitDice: "1" } }, items: [ITEMS.dagger, bow, arrows] }),
+      ...monster({
+        name: "Archer",
+        art: "thief",
+        system: { role: "retainer", d20: { hitDice: "1" } },
+        items: [ITEMS.dagger, bow, arrows],
+      }),
       ownership: { default: 0, [idFor("Alice")]: 3 },
     };
-    const breath = item("ability", "Breath", "fire", { effect: "damage", save: "breath", onSave: "half", d20: { formula: "4" } });
+    const breath = item("ability", "Breath", "fire", {
+      effect: "damage",
+      save: "breath",
+      onSave: "half",
+      d20: { formula: "4" },
+    });
     const drake = monster({
       name: "Drake",
       art: "chief",
       system: { d20: { hitDice: "4", hp: { max: 30 } } },
       items: [weapon("Claw", "1d4", { attacks: 2 }), weapon("Bite", "1d8"), breath],
     });
-    const archers = [1, 2].map((row) => token(hireling, [4, 4 + row], { name: `Archer ${row}`, hp: 9, disposition: 1 }));
+    const archers = [1, 2].map((row) =>
+      token(hireling, [4, 4 + row], { name: `Archer ${row}`, hp: 9, disposition: 1 }),
+    );
     const lurker = token(GOBLIN, [5, 5], { name: "Lurker", hp: 4, hidden: true });
     const world = starterWorld([...archers, token(drake, [9, 6]), goblin(1, [15, 6], 4), lurker]);
     table = await openTable({ generation, world: { ...world, actors: [...world.actors, hireling, drake] } });
@@ -112,9 +133,14 @@ eachPose("mob attacks", (generation) => {
     expect(await dialog(alice).innerHTML()).not.toContain("Lurker");
     await loadDice(alice, faces(20, [1, 1]));
     await roll(alice);
-    await eventually(async () => (await talliesOn(alice)).sort()).toEqual(["Drake 1 attack 0 hits", "Goblin 1 1 attack 0 hits"]);
+    await eventually(async () => (await talliesOn(alice)).sort()).toEqual([
+      "Drake 1 attack 0 hits",
+      "Goblin 1 1 attack 0 hits",
+    ]);
     expect(await lastCard(alice).textContent()).toContain("arrows left: 1");
-    await eventually(() => read(gm, `fromUuidSync("${ref("Archer 1")}").actor.items.getName("Arrows").system.quantity`)).toBe(1);
+    await eventually(() =>
+      read(gm, `fromUuidSync("${ref("Archer 1")}").actor.items.getName("Arrows").system.quantity`),
+    ).toBe(1);
 
     await pressInTracker(gm, "Mob attack: Foes");
     await eventually(() => dialog(gm).locator("output").textContent()).toBe("Attacking: 2. With nobody in reach: 1");
@@ -147,7 +173,8 @@ eachPose("mob attacks", (generation) => {
     expect(await act(gm, { kind: "begin", combat: FIGHT })).toBe(true);
     await pressInTracker(gm, "Mob attack: Foes");
     await dialog(gm).locator("[name=split]").selectOption("Evenly");
-    for (const count of await dialog(gm).getByLabel("How many attack").all()) await count.fill((await count.getAttribute("max")) ?? "");
+    for (const count of await dialog(gm).getByLabel("How many attack").all())
+      await count.fill((await count.getAttribute("max")) ?? "");
     await snap(gm, `dialog-${preset}`);
     await loadDice(gm, faces(preset === "warbands" ? 100 : 20, [10, 10, 10, 10]));
     await roll(gm);

@@ -101,7 +101,11 @@ describe("a mob attack", () => {
 
   it("is refused when nobody can attack, or for another's creature", () => {
     const game = scene([character("hero"), monster("ogre"), monster("sleeper", { statuses: ["asleep"] })]);
-    const mob = (...who: string[]) => ({ kind: "attack" as const, attacks: who.map((id) => going(id, ["ogre"])), mob: true });
+    const mob = (...who: string[]) => ({
+      kind: "attack" as const,
+      attacks: who.map((id) => going(id, ["ogre"])),
+      mob: true,
+    });
     expect(refusal(() => game.run(mob("sleeper")))).toBe("cannotAct");
     expect(refusal(() => game.run(mob("hero", "sleeper"), [], { as: "hero" }))).toBe("notYours");
   });
@@ -151,7 +155,10 @@ describe("ammunition", () => {
   it("demurs with none left or none carried, but a monster that carries none shoots freely", () => {
     const game = scene([character("hero", archer(0)), character("bare", { weapons }), monster("orc", { weapons })]);
     for (const who of ["hero", "bare"]) {
-      expect(objection(() => game.attack(who, "orc", [], withBow))).toMatchObject({ say: "ammunition.none", waiver: "ask" });
+      expect(objection(() => game.attack(who, "orc", [], withBow))).toMatchObject({
+        say: "ammunition.none",
+        waiver: "ask",
+      });
     }
     expect(game.attack("orc", "hero", [2], withBow).said).toEqual(["attack.misses"]);
     game.attack("hero", "orc", [2], { ...withBow, insist: ["ammunition.none"] });

@@ -50,7 +50,8 @@ function problemWith({ split, attackers, numbers }: Orders, going: number): stri
   const asked = sum([...numbers.values()]);
   if (attackers.length === 0) return t("Mob.noAttackers");
   if (split === "numbers" && asked > attackers.length) return t("Mob.tooMany", { asked, count: attackers.length });
-  if (attackers.every(({ reaches }) => reaches.length === 0)) return t(`Mob.${split === "numbers" ? "noNumbers" : "noTargets"}`);
+  if (attackers.every(({ reaches }) => reaches.length === 0))
+    return t(`Mob.${split === "numbers" ? "noNumbers" : "noTargets"}`);
   return going === 0 ? t("Mob.noneInReach") : null;
 }
 

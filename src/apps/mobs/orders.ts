@@ -65,7 +65,8 @@ export function attacksFor({ draft }: Muster, orders: Orders, allotted: Allotmen
     const { id: who, routine } = attacker;
     const reach = allotted.get(who);
     if (!reach) return orders.split === "numbers" ? [] : { who, weapon: null };
-    const shoots = routine.missile.length > 0 && (routine.melee.length === 0 || (reach.feet !== null && !reach.adjacent));
+    const shoots =
+      routine.missile.length > 0 && (routine.melee.length === 0 || (reach.feet !== null && !reach.adjacent));
     const weapons = (shoots ? routine.missile : routine.melee).map(({ item }) => item);
     const choices = {
       targets: aimsFrom(attacker, reach, orders.split),

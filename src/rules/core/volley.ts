@@ -1,8 +1,10 @@
 import { isSurprised } from "../fight/order";
-import type { Creature } from "../creature";
+import type { Creature, Life } from "../creature";
+import type { Note } from "../table/note";
 import { refuse } from "../table/refusal";
-import type { Table } from "../table/table";
+import { forAttack, type Table } from "../table/table";
 import { demur, type World } from "../world";
+import { hasRunOut, mustHaveAmmunition, noAmmunition, spendAmmunition } from "./ammunition";
 import { deal, dealBlow } from "./blows";
 import { hindrance } from "./condition";
 import { sizeUp, type Situation, type Strike } from "./situation";
@@ -31,13 +33,18 @@ export function confirmFallen(world: World, target: Creature): void {
   demur(world, { rule: "core/fallen-targets", say: "targetIsDown", who: target.id, values, waiver: "anyone" });
 }
 
-/** Makes one attack, and says whether it hit. */
-export function attack(world: World, situation: Situation, table: Table): boolean {
+function foilOf({ rules }: World, strike: Strike): Note | null {
+  for (const extra of rules.extras) {
+    const foiled = extra.foils?.(strike);
+    if (foiled) return foiled;
+  }
+  return null;
+}
+
+function resolve(world: World, situation: Situation, table: Table): boolean {
   const { attacker, target } = situation.strike;
-  for (const extra of world.rules.extras) extra.attackMade?.(situation.strike, world);
-  for (const extra of world.rules.extras) {
-    const foiled = extra.foils?.(situation.strike);
-    if (!foiled) continue;
+  const foiled = foilOf(world, situation.strike);
+  if (foiled) {
     table.note?.(foiled);
     return false;
   }
@@ -53,32 +60,69 @@ export function attack(world: World, situation: Situation, table: Table): boolea
   return true;
 }
 
-/** Any number of attacks by any number of attackers, as one action. Returns how many hit. */
-export function volley(world: World, attacks: readonly Aims[], table: Table): number {
-  const planned = attacks.map((aims) => {
-    const first = aims.find(isStanding) ?? aims[0];
-    mustBeAble(world, first.attacker);
-    if (first.target) confirmFallen(world, first.target);
-    const situation = sizeUp(world, first);
-    if (situation.forbidden) refuse(situation.forbidden);
-    return { aims, situation, life: first.target?.vitals.life };
-  });
-  table.gather?.(planned.flatMap(({ situation }) => world.rules.chassis.diceToHit(situation) ?? []));
-
-  let hits = 0;
-  for (const { aims, situation, life } of planned) {
-    const { attacker, target } = situation.strike;
-    // core/fallen-targets: when the target falls, the rest passes to another standing target or is not made.
-    const next = target?.vitals.life === life ? situation : nextInReach(world, aims);
-    if (!next) table.note?.({ rule: "core/fallen-targets", say: "attackNotMade", who: attacker.id });
-    else if (attack(world, next, table)) hits++;
-  }
-  return hits;
+/** Makes one attack, and says whether it hit. */
+export function attack(world: World, situation: Situation, table: Table): boolean {
+  for (const extra of world.rules.extras) extra.attackMade?.(situation.strike, world);
+  const hit = resolve(world, situation, table);
+  spendAmmunition(situation.strike, table);
+  return hit;
 }
 
-function nextInReach(world: World, aims: Aims): Situation | undefined {
+interface Planned {
+  readonly aims: Aims;
+  readonly situation: Situation;
+  /** How its target stood when the volley began. */
+  readonly life: Life | undefined;
+}
+
+function plan(world: World, aims: Aims): Planned {
+  const first = aims.find(isStanding) ?? aims[0];
+  mustBeAble(world, first.attacker);
+  if (first.target) confirmFallen(world, first.target);
+  const situation = sizeUp(world, first);
+  if (situation.forbidden) refuse(situation.forbidden);
+  mustHaveAmmunition(world, first);
+  return { aims, situation, life: first.target?.vitals.life };
+}
+
+/** core/fallen-targets: when the target falls, the rest passes to another standing target or is not made. */
+function asThingsStand(world: World, { aims, situation, life }: Planned): Situation | undefined {
+  if (situation.strike.target?.vitals.life === life) return situation;
   return aims
     .filter(isStanding)
     .map((strike) => sizeUp(world, strike))
-    .find((situation) => !situation.forbidden);
+    .find(({ forbidden }) => !forbidden);
+}
+
+/** Asks at once for the damage of all that would hit, were nobody else to fall. */
+function gatherDamage(world: World, planned: readonly Planned[], table: Table): void {
+  table.rehearse?.(
+    planned.map((one) => (scratch: Table): unknown => {
+      const situation = asThingsStand(world, one);
+      if (!situation || !isStanding(situation.strike) || foilOf(world, situation.strike)) return null;
+      return world.rules.chassis.strike(situation, scratch);
+    }),
+  );
+}
+
+/** Any number of attacks by any number of attackers, as one action. Returns how many hit. */
+export function volley(world: World, attacks: readonly Aims[], table: Table): number {
+  const planned = attacks.map((aims) => plan(world, aims));
+  table.gather?.(planned.flatMap(({ situation }) => world.rules.chassis.diceToHit(situation) ?? []));
+  const several = attacks.some(([{ attacker }]) => attacker !== attacks[0]?.[0].attacker);
+
+  let hits = 0;
+  let gathered = false;
+  for (const [index, one] of planned.entries()) {
+    if (several && !gathered) gatherDamage(world, planned.slice(index), table);
+    const its = several ? forAttack(table, index) : table;
+    const { strike } = one.situation;
+    const next = asThingsStand(world, one);
+    const life = next?.strike.target?.vitals.life;
+    if (!next) its.note?.({ rule: "core/fallen-targets", say: "attackNotMade", who: strike.attacker.id });
+    else if (hasRunOut(world, strike)) its.note?.(noAmmunition(strike));
+    else if (attack(world, next, its)) hits++;
+    gathered = next?.strike.target?.vitals.life === life;
+  }
+  return hits;
 }

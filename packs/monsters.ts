@@ -44,7 +44,7 @@ function monster(
 
 // prettier-ignore
 export const FOLK = {
-  bandit: monster("Bandit", "bandit", ["1", 13, 40, "T1", 8], ["short-sword", "short-bow", "arrows"], "Would sooner take a toll than a wound."),
+  bandit: monster("Bandit", "hooded-assassin", ["1", 13, 40, "T1", 8], ["short-sword", "short-bow", "arrows"], "Would sooner take a toll than a wound."),
   berserker: monster("Berserker", "barbarian", ["1+1*", 12, 40, "F1", 12], ["battle-axe"], "Never gives ground. Add 2 to hit against people and humanoids."),
   acolyte: monster("Acolyte", "cultist", ["1", 17, 20, "C1", 7], ["mace"], "A junior priest in borrowed plate, on an errand for the temple."),
   kobold: monster("Kobold", "imp", ["1/2", 12, 20, "NH", 6], [strike("Little spear", "stone-spear", "1d4")], "Small, scaly and fond of an ambush."),
@@ -73,7 +73,7 @@ export const UNDEAD = {
 
 // prettier-ignore
 export const BEASTS = {
-  "giant-rat": monster("Giant Rat", "rat", ["1/2", 12, 40, "NH", 8], [bite("1d3")], "As long as a dog, and afraid of fire. One bite in twenty carries disease."),
+  "giant-rat": monster("Giant Rat", "rat", ["1/2", 12, 40, "F1", 8], [bite("1d3")], "As long as a dog, and afraid of fire. One bite in twenty carries disease."),
   "giant-bat": monster("Giant Bat", "bat", ["2", 13, 60, "F1", 8], [bite("1d4")], "Its speed is in flight. It finds its way by ear.", { pace: "first" }),
   "giant-centipede": monster("Giant Centipede", "centipede", ["1/2", 10, 20, "NH", 7], [bite("1"), venom("The victim is sick for ten days, at half speed.")], "A foot long, and under every damp stone."),
   "fire-beetle": monster("Fire Beetle", "scarab-beetle", ["1+2", 15, 40, "F1", 7], [bite("2d4")], "Three glands on its body glow for days after it dies."),
@@ -94,7 +94,7 @@ export const MARVELS = {
   medusa: monster("Medusa", "medusa-head", ["4**", 11, 30, "F4", 8], [strike("Snakes", "snake", "1d6"), venom("A failed save kills in a turn."), stiffens("Gaze", "Whoever looks at her turns to stone.")], "Her garden is full of very lifelike statues. Add 2 to her saves against spells."),
   griffon: monster("Griffon", "griffin-symbol", ["7", 14, 40, "F4", 8], [claws("1d4"), bite("2d8")], "Flies at 120 ft a round, and cannot resist a horse."),
   minotaur: monster("Minotaur", "minotaur", ["6", 13, 40, "F6", 12], [strike("Gore", "bull-horns", "1d6"), bite("1d6")], "Knows every turn of its maze, and follows as long as it can see you."),
-  hydra: monster("Hydra", "hydra", ["5", 14, 40, "F5", 9], [bite("1d10", 5)], "Five heads of 8 hp each. Every 8 damage stops one of them biting."),
+  hydra: monster("Hydra", "hydra", ["5", 14, 40, "F5", 9], [bite("1d10", 5)], "Five heads. Each fifth of its hit points that it loses stops one of them biting."),
   "white-dragon": monster("White Dragon", "spiked-dragon-head", ["6**", 16, 30, "F6", 8], [claws("1d4"), bite("2d8"), breath("Freezing breath", "A cone 80 ft long", "27")], "Flies at 80 ft a round. Cold does not harm it."),
   "red-dragon": monster("Red Dragon", "dragon-head", ["10**", 20, 30, "F10", 10], [claws("1d8"), bite("4d8"), breath("Fiery breath", "A cone 90 ft long", "45")], "Flies at 80 ft a round, and knows its hoard to the coin. Fire does not harm it."),
 };

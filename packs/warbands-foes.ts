@@ -21,7 +21,7 @@ function foe(
 
 // prettier-ignore
 export const WARBANDS_FOES = {
-  brigand: foe("Brigand", "bandit", [40, 40, 30, 30, 40, 30], { melee: 40, acrobatics: 10 }, [KIT.sword, KIT["leather-armour"]], "A deserter who kept the sword.", { hp: { max: 80 } }),
+  brigand: foe("Brigand", "hooded-assassin", [40, 40, 30, 30, 40, 30], { melee: 40, acrobatics: 10 }, [KIT.sword, KIT["leather-armour"]], "A deserter who kept the sword.", { hp: { max: 80 } }),
   "brigand-archer": foe("Brigand Archer", "bowman", [30, 50, 30, 30, 40, 30], { ranged: 30, stealth: 20 }, [KIT["short-bow"], KIT.arrows, KIT.dagger, KIT["cloth-armour"]], "A poacher who has moved on to larger game.", { hp: { max: 60 } }),
   "brigand-captain": foe("Brigand Captain", "barbute", [60, 50, 50, 40, 40, 50], { melee: 40, endurance: 10, perception: 10 }, [KIT.sword, KIT["chain-mail"]], "Takes the first share and the last watch.", { printed: { difficulty: 55 } }),
   cutthroat: foe("Cutthroat", "cloak-dagger", [30, 70, 30, 40, 40, 30], { melee: 20, stealth: 40, acrobatics: 20 }, [KIT.dagger, KIT["cloth-armour"], SPELLS["knife-in-the-dark"]], "Has never been in a fair fight, and does not mean to start."),

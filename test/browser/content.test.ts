@@ -95,6 +95,24 @@ eachPose("a new world", (generation) => {
     await snap(gm, "monsters");
   });
 
+  test.each([
+    ["Agrimoor", "Hadwin", "Sword", "Goblin 1"],
+    ["Warbands", "Garrick", "Sword", "Brigand 1"],
+    ["South House", "Dame Petra", "Sword", "Goblin 1"],
+    ["ASU", "Ragna", "Two-handed sword", "Skeleton 1"],
+  ])("has a starter fight that plays under %s", async (preset, hero, weapon, foe) => {
+    const gm = await launch();
+    await welcome(gm).getByRole("radio", { name: preset }).check();
+    await load(gm).click();
+    await tracker(gm).getByText(hero).waitFor();
+    await attackFromSheet(gm, hero, weapon, foe);
+    await lastCard(gm, weapon).filter({ hasText: foe }).waitFor({ state: "attached" });
+    await closeSheet(gm);
+    await tracker(gm).getByRole("button", { name: "Begin", exact: true }).click();
+    await eventually(() => read(gm, "game.combat.started")).toBe(true);
+    await snap(gm, `starter-${preset}`);
+  });
+
   test("has one card and one fight, whatever the number of GMs and tabs", async () => {
     const gm = await launch();
     await welcome(gm).waitFor();

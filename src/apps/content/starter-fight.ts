@@ -8,6 +8,8 @@ import { refuse } from "../../rules/table/refusal";
 // Each step skips what is there already, so a second press finishes an interrupted load and otherwise adds nothing.
 
 const SQUARE = 100;
+/** The two sides face each other, which matters to a shield. A rotation of 0 faces down the map. */
+const FACING = { parties: 270, monsters: 90 };
 
 /** House rules borrow the party of a preset with the same chassis. */
 function presetInUse(): PresetId {
@@ -46,7 +48,7 @@ function createScene(_id: string, preset: PresetId): Promise<Scene.Stored | unde
   return Scene.implementation.create(data, { keepId: true });
 }
 
-function tokensOf({ slug, squares }: Placing): TokenDocument.CreateData[] {
+function tokensOf({ pack, slug, squares }: Placing): TokenDocument.CreateData[] {
   const actor = game.actors.get(contentId(slug));
   if (!actor) return [];
   return squares.map(([column, row], index) => ({
@@ -55,6 +57,7 @@ function tokensOf({ slug, squares }: Placing): TokenDocument.CreateData[] {
     name: squares.length > 1 ? `${actor.name} ${index + 1}` : actor.name,
     x: column * SQUARE,
     y: row * SQUARE,
+    rotation: FACING[pack],
   }));
 }
 

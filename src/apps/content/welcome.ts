@@ -35,7 +35,7 @@ function bind(form: HTMLFormElement): void {
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    void whileBusy(event.submitter ?? form, async () => {
+    void whileBusy(form, async () => {
       await choosing;
       emit(STARTER_TOPIC, game.users.activeGM ?? game.user);
       await stageStarterFight();

@@ -46,9 +46,9 @@ export function showViewedScene(): void {
   stage.hidden = !scene;
   syncTokens();
   if (!scene) return;
-  const { width, height, background } = scene;
+  const { width, height, background, backgroundColor } = scene;
   const backgroundImage = background.src ? `url(${JSON.stringify(background.src)})` : "";
-  Object.assign(stage.style, { width: pixels(width), height: pixels(height), backgroundImage });
+  Object.assign(stage.style, { width: pixels(width), height: pixels(height), backgroundImage, backgroundColor });
   drawGround(scene);
   fitScene(required("#board"));
   redraw();

@@ -51,6 +51,7 @@ const world = {
   ],
   messages: [],
   journal: [],
+  macros: [],
   settings: {},
   time: 0,
 };

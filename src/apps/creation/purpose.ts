@@ -24,8 +24,3 @@ export function purposeFor(actor: Actor.Implementation): Purpose | null {
   if (actor.statuses.has("dead")) return successorOf(actor) ? null : { kind: "replace", actor };
   return isBlank(actor) ? { kind: "fill", actor } : null;
 }
-
-export async function openCreator(purpose: Purpose): Promise<void> {
-  const { showCreator } = await import("./creator");
-  await showCreator(purpose);
-}

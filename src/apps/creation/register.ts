@@ -1,7 +1,8 @@
 import { t, warn } from "../../play/words";
 import { whileBusy } from "../busy";
 import { registerHotbar } from "./hotbar";
-import { openCreator, purposeFor, type Purpose } from "./purpose";
+import { openCreator } from "./open";
+import { purposeFor, type Purpose } from "./purpose";
 import { serveReplacements } from "./replacement-relay";
 
 /** Someone who may not create actors fills in a blank character of theirs, or else replaces a dead one. */

@@ -5,7 +5,8 @@ import { levelToRoll } from "../../../rules/creation/growth";
 import { atLevel } from "../../../rules/d20/classes";
 import { capOf } from "../../../rules/labyrinth/level-caps";
 import type { Rules } from "../../../rules/ruleset/parts";
-import { openCreator, purposeFor } from "../../creation/purpose";
+import { openCreator } from "../../creation/open";
+import { purposeFor } from "../../creation/purpose";
 import type { Panel } from "./panel";
 
 const creation: Panel = {

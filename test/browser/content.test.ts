@@ -48,7 +48,9 @@ eachPose("a new world", (generation) => {
     await welcome(gm).waitFor();
     expect(await cards(alice).filter({ visible: true }).count()).toBe(0);
     for (const theme of ["light", "dark"]) {
+      await showTab(gm, "Settings");
       await gm.locator(`[data-theme=${theme}]`).press("Enter");
+      await showTab(gm, "Chat");
       await snap(gm, `welcome-${theme}`);
       const { violations } = await new AxeBuilder({ page: gm }).include("#chat .affray-welcome").analyze();
       expect(violations.map(({ id }) => id)).toEqual([]);

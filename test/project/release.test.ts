@@ -28,9 +28,11 @@ describe("the zip", () => {
     expect(names).toContainEqual(expect.stringMatching(/^templates\/.+\.hbs$/));
   });
 
-  test("holds one script, with nothing of the sandbox in it", () => {
-    expect(names.filter((name) => name.endsWith(".js"))).toEqual(["affray.js"]);
-    const { sources } = JSON.parse(text("affray.js.map"));
+  test("holds scripts with nothing of the sandbox in them", () => {
+    const scripts = names.filter((name) => name.endsWith(".js"));
+    expect(scripts.filter((name) => !name.startsWith("scripts/"))).toEqual(["affray.js"]);
+    const sources = names.filter((name) => name.endsWith(".js.map")).flatMap((name) => JSON.parse(text(name)).sources);
+    expect(sources).toContainEqual(expect.stringMatching(/src\/affray\.ts$/));
     expect([...names, ...sources]).not.toContainEqual(expect.stringMatching(/(^|\.\.\/)sandbox\//));
   });
 

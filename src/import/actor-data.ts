@@ -1,6 +1,7 @@
 import { escape } from "es-toolkit";
+import { damageOf, routineInHand } from "./arms";
 import type { Attack, Monster } from "./monster";
-import { caveats, type Say } from "./report";
+import { attackCaveats, attackName, caveats, type Say } from "./report";
 
 export interface DocumentData {
   readonly name: string;
@@ -16,26 +17,37 @@ function paragraphs(lines: readonly string[]): string {
   return lines.map((line) => `<p>${escape(line)}</p>`).join("");
 }
 
-function weapon({ name, count, damage, rider }: Attack, remark: string[], say: Say): DocumentData {
-  const description = paragraphs([...(rider ? [rider] : []), ...(damage ? [] : [say("noDamage")]), ...remark]);
+function itemFor(attack: Attack, equipped: boolean, remark: string[], say: Say): DocumentData {
+  const { count, rider } = attack;
+  const name = attackName(attack, say);
+  const damage = damageOf(attack);
+  const description = paragraphs([...(rider ? [rider] : []), ...attackCaveats(attack, say), ...remark]);
+  if (!damage) return { name, type: "ability", system: { description } };
   return {
-    name: name ? name.replace(/^\p{Ll}/u, (initial) => initial.toUpperCase()) : say("attack"),
+    name,
     type: "weapon",
     system: {
-      // Left out, the damage would become a weapon's usual 1d6.
-      d20: { damage: damage ?? "0" },
+      d20: { damage },
       attacks: count,
       use: /\b(?:(?:long|short|cross)?bow|sling)s?\b/i.test(name) ? "missile" : "melee",
       crossbow: /crossbow/i.test(name),
+      equipped,
       description,
     },
   };
+}
+
+/** One printed figure is every creature's. So is a list of equal ones, unless it leaves some creatures out. */
+function fixedHp({ hp, count }: Monster): number | null {
+  const covers = hp.length === 1 || hp.length >= count;
+  return covers && new Set(hp).size === 1 ? (hp[0] ?? null) : null;
 }
 
 /** The data to create an NPC from. What the block lacks is left to the data model, and the notes say so. */
 export function actorData(monster: Monster, say: Say): ActorData {
   const { ac, hp, saves, attacks } = monster;
   const [firstHp] = hp;
+  const inHand = routineInHand(attacks);
   const hitDice = monster.hitDice ?? (firstHp ? `${firstHp}hp` : null);
   return {
     name: monster.name || say("unnamed"),
@@ -43,7 +55,7 @@ export function actorData(monster: Monster, say: Say): ActorData {
     system: {
       d20: {
         ...(hitDice && { hitDice: hitDice + "*".repeat(monster.stars) }),
-        hp: { value: null, max: new Set(hp).size === 1 ? firstHp : null },
+        hp: { value: null, max: fixedHp(monster) },
         printed: { ac, attack: monster.attackBonus, speed: monster.speed, ...(saves && { saves }) },
         alwaysHit: ac === null && !monster.missing.includes("ac"),
         saveAs: monster.saveAs ?? "",
@@ -55,7 +67,7 @@ export function actorData(monster: Monster, say: Say): ActorData {
     },
     items: attacks.flatMap((routine, index) => {
       const remark = attacks.length > 1 ? [say("routine", { number: index + 1, of: attacks.length })] : [];
-      return routine.map((attack) => weapon(attack, remark, say));
+      return routine.map((attack) => itemFor(attack, index === inHand, remark, say));
     }),
   };
 }

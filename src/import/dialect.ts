@@ -12,7 +12,7 @@ export function guessDialect(fields: readonly Field[]): Dialect {
   const bothRates = Math.round(Number(perTurn) / 3) === Number(perRound);
   const inInches = /^\d{1,2}(?!\d| ?(?:'|ft|feet))/.test(speed) && !bothRates && !/^0$/.test(speed);
 
-  if (labelled(/^(?:hoard|hc$)/i)) return "labyrinth-lord";
+  if (labelled(/^(?:hoard|hc$|dg$)/i)) return "labyrinth-lord";
   if (labelled(/^(?:cl ?\/|hde|challenge)/i) || (/^\d+$/.test(saves) && !thac0)) return "swords-wizardry";
   if (labelled(/^(?:lair prob|melee|level ?\/ ?xp$)/i)) return "osric";
   if (labelled(/^(?:frequency|rarity|climate|% ?in|damage ?\/|magic res)/i)) {

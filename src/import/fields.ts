@@ -17,7 +17,8 @@ function continues(label: Label, soFar: string, rest: string, depth: number): bo
   const lineEnd = rest.indexOf("\n");
   const line = lineEnd < 0 ? rest : rest.slice(0, lineEnd);
   if (!line || /^[#|]/.test(line)) return false;
-  if (depth > 0) return true;
+  // A line may break in a list of fields that semicolons set apart.
+  if (depth > 0 || (soFar.endsWith(";") && /^.{1,60}(?:\n.{1,60})?; ?$/.test(rest))) return true;
   // The next label is on this line: either a separator comes before it, or a monster's name does.
   if (lineEnd < 0) return /[;,·•] ?$/.test(line) || !/\p{L}{3}.*[:(.-] ?$|^\p{Lu}/u.test(line);
   if (PAGE_NUMBER.test(line)) return /[,/+-]$/.test(soFar);

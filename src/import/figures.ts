@@ -56,11 +56,14 @@ const SPEED = new RegExp(
     String.raw`(?: ?\( ?(\d{1,3}) ?(${FEET}|")? ?\))?`,
   "i",
 );
+/** Basic modules print only the bracketed rate. */
+const ENCOUNTER_RATE = new RegExp(String.raw`^\((\d{1,3}) ?(?:${FEET})\)`, "i");
 /** A bare rate above this is in feet, since nothing walks so many inches. */
 const MOST_INCHES = 36;
 
 export function readSpeed(field: Field, dialect: Dialect, remarks: Remarks): number | undefined {
   if (NONE.test(field.value)) return 0;
+  if (ENCOUNTER_RATE.test(field.value)) return Number(take(field, ENCOUNTER_RATE, remarks)?.[1]);
   const match = take(field, SPEED, remarks);
   if (!match) return undefined;
   const [printed, mode, figure, feet, inches, eachRound, bracketed, bracketedUnit] = match;
@@ -107,7 +110,7 @@ export function readBonus(field: Field, remarks: Remarks): number | undefined {
 
 const SAVE = String.raw`[a-z]? ?([12]?\d)(?!\d)`;
 const FIVE_SAVES = new RegExp(
-  String.raw`^${Array(5).fill(SAVE).join("[ ,/]{1,3}")}(?: ?\((?:NH|[a-z]*\s?\d+)\))?`,
+  String.raw`^${Array(5).fill(SAVE).join("[ ,/]{1,3}")}(?!,(?: or)? \d)(?: ?\((?:NH|[a-z]*\s?\d+)\))?`,
   "i",
 );
 const SAVE_AS = /^(?:as )?(n[hm]\b|normal (?:hu)?man|[a-z][a-z-]{0,10}[:. ]{0,3}\d{1,2}(?!\d))/i;
@@ -130,7 +133,7 @@ export function readSaves(field: Field, remarks: Remarks): Partial<Pick<Monster,
 
 export function readXp(field: Field, remarks: Remarks): number | undefined {
   // A label with a stroke in it, such as CL/XP, puts a level before the award.
-  const level = field.label.includes("/") ? String.raw`(?:[^/]{1,8}/ ?)?` : "";
+  const level = field.label.includes("/") ? String.raw`[^/]{1,8}/ ?` : "";
   const pattern = new RegExp(String.raw`^${level}(\d{1,3}(?:[,.]\d{3}){1,2}|\d{1,7})(?!\d)(?: ?xp)?(?: each)?`, "i");
   const award = take(field, pattern, remarks)?.[1];
   return award ? Number(award.replace(/\D/g, "")) : undefined;

@@ -1,3 +1,4 @@
+import { minBy } from "es-toolkit";
 import { parseHitDice } from "../rules/d20/hit-dice";
 import { writeFormula } from "../rules/table/formula";
 import type { Field } from "./fields";
@@ -9,11 +10,14 @@ export interface PrintedHitDice {
   readonly stars: number;
   readonly hp: number[];
   readonly attackBonus: number | undefined;
+  readonly saveAs?: string;
 }
 
 const POINTS = String.raw`(?:hps?|hit ?points?|points?)\b`;
 const FIGURE = String.raw`[1-9]\d{0,3}(?![\dd]| ?[x×] ?\d)`;
 const LIST = String.raw`${FIGURE}(?:(?:,? and |, ?| )${FIGURE})*`;
+const ENTRY = String.raw`(?:[1-9]\d? ?[x×] ?[1-9]\d?(?![\dd])|${FIGURE}(?: ?\([x×] ?[1-9]\d?\))?)`;
+const HP_LIST = new RegExp(String.raw`^${ENTRY}(?:(?:,? and |, ?| )${ENTRY})*(?: each| ea\b)?`, "i");
 const HP_ASIDE = new RegExp(
   String.raw`[(,] ?(?:${POINTS}:? ?(${LIST})|(${LIST})((?:\/\d+)*) ?${POINTS})(?: each)?(?: ?\)|$)`,
   "i",
@@ -27,8 +31,20 @@ function numbers(list: string): number[] {
   return (list.match(/\d+/g) ?? []).map(Number);
 }
 
-export function readHp(field: Field, remarks: Remarks): number[] {
-  return numbers(take(field, new RegExp(`^${LIST}(?: each| ea\\b)?`, "i"), remarks)?.[0] ?? "");
+/** `3x6` is three with 6 in some modules and six with 3 in others, so the count decides. `6 (x3)` leaves no doubt. */
+export function readHp(field: Field, count: number, remarks: Remarks): number[] {
+  const printed = take(field, HP_LIST, remarks)?.[0] ?? "";
+  const entries = printed.match(new RegExp(ENTRY, "gi")) ?? [];
+  const spelt = (timesFirst: boolean): number[] =>
+    entries.flatMap((entry) => {
+      const [first = 0, second] = numbers(entry);
+      if (!second) return [first];
+      return timesFirst && !entry.includes("(") ? Array<number>(first).fill(second) : Array<number>(second).fill(first);
+    });
+  const readings = [spelt(true), spelt(false)];
+  const hp = readings.find(({ length }) => length === count) ?? minBy(readings, ({ length }) => length) ?? [];
+  if (hp.length !== count && /\d ?[x×]/i.test(printed)) remarks.assume("hpRepeats", { printed, listed: hp.length });
+  return hp;
 }
 
 /** The hit dice at the start of a value, as printed and as the rules write them. */

@@ -53,7 +53,12 @@ const KINDS: readonly Kind[] = [
     words: "(?:ascending |descending )?armou?r ?class",
     opens: either(FIGURE, /^(?:\[\d|always|can |no hit|any |auto)/),
   },
-  { key: "hitDice", short: "HD", words: "hit ?di(?:ce|e)", opens: either(FIGURE, /^(?:d\d|[a-z]{1,2}\d|<)/) },
+  {
+    key: "hitDice",
+    short: "HD",
+    words: "hit ?di(?:ce|e)",
+    opens: either(FIGURE, /^(?:d\d|[a-z]{1,2}\d|(?:[cft]|mu?) \d|<)/),
+  },
   { key: "hp", short: "hps?|hits", words: "hit ?points", opens: /^\(?\d/ },
   { key: "thac0", short: "THAC ?[0OØ]", words: "to hit AC ?0", opens: FIGURE },
   { key: "bonus", short: "B?AB|BHB", words: "attack bonus|to[- ]hit", opens: /^[-+]? ?\d/ },
@@ -77,7 +82,7 @@ const KINDS: readonly Kind[] = [
   },
   {
     key: "saves",
-    short: "SV|ST(?=:? \\d+[;,] ?(?!D))",
+    short: "SA?V|ST(?=:? \\d+[;,] ?(?!D))",
     words: "saving throws?|saves? as|saves?",
     opens: either(FIGURE, /^(?:[a-z-]{1,10}[: ]{0,2}\d|n[hm]\b|normal)/),
   },

@@ -1,5 +1,6 @@
 import { readAttacks } from "./attacks";
 import { findBlocks, type Block } from "./blocks";
+import { readClassLevel } from "./class-level";
 import { guessDialect } from "./dialect";
 import type { Field } from "./fields";
 import { readAc, readAlignment, readBonus, readMorale, readSaves, readSpeed, readThac0, readXp } from "./figures";
@@ -45,8 +46,8 @@ function readBlock({ title, fields, after }: Block, text: string, overrides: Ove
   if (title.guessed) remarks.assume("name", { name: title.name });
   const dialect = overrides.dialect ?? guessDialect(fields);
   const armour = read("ac", (field) => readAc(field, dialect, overrides.acDirection, remarks));
-  const dice = read("hitDice", readHitDice);
-  const listed = read("hp", readHp) ?? [];
+  const dice = read("hitDice", readHitDice) ?? readClassLevel(fields, title.name, remarks);
+  const listed = read("hp", (field) => readHp(field, Number(title.count), remarks)) ?? [];
   const hp = listed.length > 0 ? listed : (dice?.hp ?? []);
   const attacks = readAttacks(byKey.get("attacks"), byKey.get("damage"), remarks);
   const [bonus, fromThac0] = [read("bonus", readBonus), read("thac0", readThac0)];
@@ -77,7 +78,7 @@ function readBlock({ title, fields, after }: Block, text: string, overrides: Ove
     speed: speed ?? null,
     attackBonus: bonus ?? fromThac0 ?? dice?.attackBonus ?? null,
     saves: saving?.saves ?? null,
-    saveAs: saving?.saveAs ?? null,
+    saveAs: saving?.saveAs ?? (saving?.saves ? null : dice?.saveAs) ?? null,
     xp: xp ?? null,
     alignment: alignment ?? null,
     attacks,
@@ -91,10 +92,21 @@ function readBlock({ title, fields, after }: Block, text: string, overrides: Ove
   };
 }
 
+/** The most text that is read at once. */
+export const MOST_BYTES = 2_000_000;
+
+export type Reader = (overrides: Overrides) => Monster;
+
+/** A reader for each stat block in some text, so that one block can be read again as another dialect. */
+export function findMonsters(source: string): Reader[] {
+  const plain = plainText(source);
+  return findBlocks(plain.text).map((block) => {
+    const text = plain.original(block.title.start, block.end);
+    return (overrides) => readBlock(block, text, overrides);
+  });
+}
+
 /** Reads every stat block in some text, in order. Text that holds none gives an empty list. */
 export function readMonsters(source: string, overrides: Overrides = {}): Monster[] {
-  const plain = plainText(source);
-  return findBlocks(plain.text).map((block) =>
-    readBlock(block, plain.original(block.title.start, block.end), overrides),
-  );
+  return findMonsters(source).map((read) => read(overrides));
 }

@@ -1,3 +1,4 @@
+import { remove } from "es-toolkit";
 import { objectionTo } from "../rules/table/refusal";
 import type { Assumption } from "./monster";
 import { tidy } from "./phrases";
@@ -11,6 +12,11 @@ export class Remarks {
   leave(label: string, text: string): void {
     const left = tidy(text);
     if (/[\p{L}\p{N}†‡?]/u.test(left)) this.unread.push(label ? `${label}: ${left}` : left);
+  }
+
+  /** For a phrase that was left under some label, and has been understood after all. */
+  takeBack(phrase: string): void {
+    remove(this.unread, (left) => left.endsWith(`: ${phrase}`));
   }
 
   assume(say: string, values: Assumption["values"] = {}): void {

@@ -17,10 +17,10 @@ const NUMBERS = (
   "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen " +
   "eighteen nineteen twenty"
 ).split(" ");
-const DICE = String.raw`\d{1,3}(?:d\d{1,3}(?:[+-]\d{1,2})?|-\d{1,3})?`;
+const DICE = String.raw`\d{1,6}(?:d\d{1,3}(?:[+-]\d{1,2})?|-\d{1,3})?`;
 const AMOUNT = `${DICE}|${NUMBERS.join("|")}`;
 const COUNT_BEFORE = new RegExp(String.raw`^(${AMOUNT})(?: ?[x×])? (?=\p{L})`, "iu");
-const COUNT_AFTER = new RegExp(String.raw` ?[([](?:[x×] ?)?(${DICE})[)\]]|(?: x| ?×) ?(\d{1,3})$`, "i");
+const COUNT_AFTER = new RegExp(String.raw` ?[([](?:[x×] ?)?(${DICE})[)\]]|(?: x| ?×) ?(\d{1,6})$`, "i");
 const NOUN_PHRASE = new RegExp(String.raw`^.*(?<![^ ])((?:${AMOUNT}|an?|the) (?:[^ ]+ ){0,3}[^ ]+)$`, "iu");
 const SENTENCE_WORD = /\b(?:is|are|has|have|holds?|contains?|here|there|inside|by|with|in|on|and)\b/i;
 const TITLE_CASE = /^(?:\d+ )?\p{Lu}\p{Ll}[^ ]*(?: (?:\p{Lu}[^ ]*|of|the|and|in|on|with))*$/u;

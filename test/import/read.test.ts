@@ -145,6 +145,25 @@ describe("pasted text", () => {
   });
 });
 
+describe("lines from modules", () => {
+  test.each([
+    ["Warden: AC 4, F3, hp 15, ML 8", { hitDice: "3d8", saveAs: "F3", attackBonus: 0, unread: [] }],
+    ["Warden: AC 9; HD MU 5; Save M6", { hitDice: "5d4", saveAs: "M6", unread: [] }],
+    ["Warden, 11th level fighter: AC 2; hp 50; THAC0 10", { hitDice: "9d8+4", attackBonus: 9 }],
+    ["Warden: AC 9, NM, hp 3", { hitDice: "1/2", saveAs: "NH" }],
+    ["Warden: AC 4, hp 15, Save F3, TT C1", { hitDice: null }],
+    ["Wardens (2): AC 5;\nOld hands\n(F2); hp 7, 9; #AT 1", { hitDice: "2d8", hp: [7, 9] }],
+    ["4 Efts: AC 7; HD 1; hp 2, 3x6", { hp: [2, 6, 6, 6] }],
+    ["4 Efts: AC 7; HD 1; hp 2, 6x3", { hp: [2, 6, 6, 6] }],
+    ["Efts: AC 7; HD 1; hp 2, 4 (x2)", { hp: [2, 4, 4], count: 3 }],
+    ["Eft: AC 7, HD 1, MV (30')", { speed: 30 }],
+    ["Eft: AC 7 [12]; HD 2; Save 16, 14, 13, 12, 11, or 9", { saves: { death: 16, spells: 16 } }],
+    ["5000 rats: AC 9, HD 1/2", { name: "rats", count: 5000 }],
+  ])("%s", (text, expected) => {
+    expect(one(text)).toMatchObject(expected);
+  });
+});
+
 describe("actor data", () => {
   const actor = (text: string) =>
     actorData(one(text), (key, values) => [key, ...Object.values(values ?? {})].join(" "));
@@ -164,6 +183,28 @@ describe("actor data", () => {
       ],
     });
     expect(data.system.notes).toMatch(/ML 8 &lt;script&gt;<\/pre><p>unread ML: &lt;script&gt;/);
+  });
+
+  test("makes an ability of an attack with no dice, and equips one routine", () => {
+    const { items, system } = actor("Wyrm: AC 2, HD 6, Att breath or [2 × claw (1d4), 1 × bite (2d6)] or tail (1d8)");
+    expect(items.map(({ name, type, system: { equipped } }) => [name, type, equipped])).toEqual([
+      ["Breath", "ability", undefined],
+      ["Claw", "weapon", true],
+      ["Bite", "weapon", true],
+      ["Tail", "weapon", false],
+    ]);
+    expect(system.notes).toContain("inHand Claw, Bite");
+  });
+
+  test("says what it took for damage by weapon", () => {
+    const { items, system } = actor("Guard: AC 5; HD 1; #AT 1; D by weapon");
+    expect(items).toMatchObject([{ type: "weapon", system: { d20: { damage: "1d6" } } }]);
+    expect(system.notes).toContain("byWeapon attack 1d6");
+    expect(actor("Drake: AC 5, HD 4, Att breath weapon").items).toMatchObject([{ type: "ability" }]);
+  });
+
+  test("leaves hit points to be rolled when a list of equal ones is short", () => {
+    expect(actor("3 Efts: AC 7, HD 1, hp 4, 4").system.d20).toMatchObject({ hp: { max: null } });
   });
 
   test("fixes no maximum from differing hit points, and is always hit only when the block says so", () => {

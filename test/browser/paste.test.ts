@@ -76,7 +76,7 @@ eachPose("pasting monsters", (generation) => {
     await eventually(() => imps.textContent()).toContain("6 [13]");
     expect(await imps.textContent()).toContain("Not read: ML: (<img src=x> with chief)");
     expect(await row(gm, "Bog Drake").textContent()).toContain("Breath has no dice");
-    await imps.getByLabel("A lone AC is").selectOption("ascending");
+    await imps.getByLabel("AC direction").selectOption("ascending");
     await eventually(() => imps.textContent()).toContain("13 [6]");
     for (const theme of ["dark", "light"]) {
       await read(

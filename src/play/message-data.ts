@@ -30,7 +30,10 @@ function whisperFor(mode: RollMode, { draft }: Run): string[] {
   return idsOf(game.users.filter((other) => (other.isGM && !alone) || (other === user && mode !== "blind")));
 }
 
-function speakerFor({ draft, request }: Run, first: Note | undefined): object {
+function speakerFor({ draft, request }: Run, notes: readonly Note[]): object {
+  const attackers = new Set(notes.flatMap(({ nth, who, whom }) => (nth !== undefined && whom ? [who] : [])));
+  if (attackers.size > 1) return { alias: t("Mob.title") };
+  const [first] = notes;
   const personal = first?.side === undefined && !actionFor(request.command.kind).open;
   const figure = personal ? draft.figures.get(first?.who ?? "") : undefined;
   if (!figure) return { alias: t(draft.fight ? "TheFight" : "TheTable") };
@@ -53,7 +56,7 @@ export function messageData(run: Run, notes: readonly Note[]): MessageData {
   const author = readers.includes(draft.acting.user as User.Stored) ? draft.acting.user : game.user;
   return {
     author: author.id ?? "",
-    speaker: speakerFor(run, open[0] ?? notes[0]),
+    speaker: speakerFor(run, open.length > 0 ? open : notes),
     whisper: open.length > 0 ? chosen : idsOf(readers).filter((id) => chosen.length === 0 || chosen.includes(id)),
     blind: mode === "blind",
     rolls,

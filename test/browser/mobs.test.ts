@@ -162,6 +162,28 @@ eachPose("mob attacks", (generation) => {
     await snap(gm, "breath");
   });
 
+  test("with no map, in a tie", async () => {
+    const world = starterWorld();
+    const sides = { Aldric: "friendly", Brenna: "friendly", Goblin: "hostile", "Goblin Chief": "hostile" };
+    const combatants = Object.entries(sides).map(([name, side]) => ({
+      _id: idFor(name),
+      actorId: idFor(name),
+      system: { side },
+    }));
+    const combats = [{ _id: FIGHT, active: true, round: 0, turn: null, combatants }];
+    table = await openTable({ generation, world: { ...world, scenes: [], combats } });
+    const gm = await joinAsGm(table);
+    await beginWith(gm, { friendly: 2, hostile: 2 });
+    await pressInTracker(gm, "Mob attack: Foes");
+    await loadDice(gm, [...faces(20, [20, 1]), [6, 5]]);
+    await roll(gm);
+    await eventually(() => talliesOn(gm)).toEqual([
+      "Aldric 1 attack 1 hit 5 damage 12 → 7 of 12 hp",
+      "Brenna 1 attack 0 hits",
+    ]);
+    expect(await lastCard(gm).textContent()).toContain("Mob attack");
+  });
+
   test.each([
     ["warbands", warbandsWorld],
     ["asu", asuWorld],

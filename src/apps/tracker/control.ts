@@ -24,5 +24,5 @@ export function control(label: string, does: Command | string, { pressed, ...loo
 }
 
 export function mobControl(name: string): Control {
-  return control(t("Mob.by", { name }), "mob", { icon: "people-group" });
+  return control(t("Mob.by", { name }), "mob", { icon: "hand-fist" });
 }

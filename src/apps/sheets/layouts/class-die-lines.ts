@@ -11,7 +11,7 @@ import { d20Of, type Profile } from "../../../rules/creature";
 import { UNARMOURED } from "../../../rules/d20/armour-class";
 import { objectionTo } from "../../../rules/table/refusal";
 import { d20Figures } from "../actor-figures";
-import { entry, type Entry, type Subject } from "../entries";
+import { entry, figureEntry, type Entry, type Subject } from "../entries";
 import { itemsOf } from "../items-of";
 
 /** A select for a field of the class-die block. */
@@ -75,6 +75,7 @@ export function classDieLines(actor: KnownActor, profile: Profile): Record<strin
       target,
       sides: stats.die,
       hitDice: entry(actor, "classDie.hitDice"),
+      award: actor.is("npc") && figureEntry(entry(actor, "classDie.award"), actor.system.award),
       pace: selectIn(actor, "pace", PACES),
       armour: armourLines(stats.armour),
       growth: growthLines(actor, stats, d20.modifiers.con),

@@ -4,6 +4,7 @@ import { refOf } from "../../../play/figures";
 import { signed, t } from "../../../play/words";
 import { DIE_CLASSES, FIGHTING } from "../../../rules/asu/classes";
 import { entry, type Entry } from "../entries";
+import { primeEntry } from "../prime-entry";
 import { classDieLines, selectIn } from "./class-die-lines";
 import { bonusesIn } from "./d20";
 import type { Layout } from "./layout";
@@ -21,7 +22,7 @@ function itemEntries(item: Item.Implementation): Entry[] {
   );
   if (!item.is("class") || !item.system.classDie) return entries;
   const xp = { ...entry(item, "classDie.xp", "xpByLevel"), value: item.system.classDie.xp.join(" ") };
-  return [...entries, selectIn(item, "fighting", FIGHTING), xp];
+  return [...entries, selectIn(item, "fighting", FIGHTING), primeEntry(item, "classDie", item.system.classDie.xp), xp];
 }
 
 function itemDetail(item: Item.OfType<"weapon" | "armour">): string {

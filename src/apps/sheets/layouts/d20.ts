@@ -6,6 +6,7 @@ import { ABILITIES } from "../../../rules/d20/scores";
 import { BONUSES } from "../../../rules/d20/stats";
 import { d20Figures } from "../actor-figures";
 import { entry } from "../entries";
+import { primeEntry } from "../prime-entry";
 import type { Layout } from "./layout";
 
 function pathsOf(item: Item.Implementation): string[] {
@@ -29,7 +30,10 @@ export const d20Layout: Layout = {
   },
   npc: { top: ["actor/title", "actor/state", "actor/banner", "actor/stat-block"], figures: "actor/training" },
   describe: (actor, profile) => ({ figures: d20Figures(actor, d20Of({ id: actor.uuid, profile })) }),
-  itemEntries: (item) => pathsOf(item).map((path) => entry(item, `d20.${path}`)),
+  itemEntries: (item) => [
+    ...pathsOf(item).map((path) => entry(item, `d20.${path}`)),
+    ...(item.is("class") ? [primeEntry(item, "d20", item.system.d20?.levels.map(({ xp }) => xp) ?? [])] : []),
+  ],
   itemDetail: (item) =>
     item.is("armour")
       ? t("Sheet.armourBonus", { bonus: signed(item.system.d20?.bonus ?? 0) })

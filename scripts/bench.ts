@@ -1,10 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import path from "node:path";
-import { gzipSync } from "node:zlib";
 import { median, range } from "es-toolkit";
 import { goblin, starterWorld } from "../sandbox/world/index";
 import { CASES, PRELUDE } from "./bench/cases";
+import { startUpBytes } from "./bench/script-size";
 import { built } from "./paths";
 import { onStage } from "./stage";
 
@@ -46,5 +45,5 @@ console.table(
 );
 console.log(`The command starts in ${median(range(RUNS).map(startUp)).toFixed(0)} ms.`);
 console.log(
-  `The script is ${(gzipSync(readFileSync(path.join(built.system, "affray.js"))).length / 1000).toFixed(1)} kB gzipped.`,
+  `Foundry loads ${(startUpBytes(path.join(built.system, "affray.js")) / 1000).toFixed(1)} kB of gzipped script at start.`,
 );

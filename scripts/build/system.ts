@@ -29,6 +29,8 @@ export async function buildSystem(): Promise<void> {
         output: {
           minify: { mangle: { keepNames }, compress: { keepNames }, codegen: true },
           // What is imported only when it is used goes into files of its own.
+          // All the rest goes into one, which packs smaller and loads in a single request.
+          codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
           chunkFileNames: "scripts/[name]-[hash].js",
         },
       },

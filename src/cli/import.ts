@@ -3,7 +3,7 @@ import { get } from "es-toolkit/compat";
 import strings from "../../lang/en/cli.json";
 import words from "../../lang/en/import.json";
 import { actorData } from "../import/actor-data";
-import { readMonsters } from "../import/read";
+import { MOST_BYTES, readMonsters } from "../import/read";
 import type { AcDirection, Dialect } from "../import/monster";
 import type { Say } from "../import/report";
 import { errorCode } from "./files";
@@ -17,7 +17,6 @@ export interface ImportOptions {
   ac?: AcDirection;
 }
 
-const MOST_BYTES = 2_000_000;
 const UNREADABLE = { ENOENT: "noFile", ENOTDIR: "noFile", EISDIR: "notFile", EACCES: "notReadable" } as const;
 
 const say: Say = (key, values = {}) => format(get(words.AFFRAY.Import, key) as string, values);

@@ -1,3 +1,4 @@
+import { lifeOf } from "../data/statuses";
 import type { Role } from "../rules/creature";
 
 export type KnownActor = Actor.OfType<"character" | "npc">;
@@ -60,6 +61,21 @@ export function figureOf(ref: string): Figure | null {
   const inPlay = named !== null || actor.isToken || Boolean(token?.parent?.active);
   const name = roleOf(actor) === "character" && !inPlay ? actor.name : (token?.name ?? actor.prototypeToken.name);
   return { id: idOf(actor), actor, token, name, hidden: inPlay && Boolean(token?.hidden) };
+}
+
+/** Whether this user may know that it is there. */
+export function isSeen({ hidden, actor }: Figure): boolean {
+  return !hidden || actor.isOwner;
+}
+
+/** Up, and with stats that the rules can read. */
+export function isStanding({ actor }: Figure): boolean {
+  return actor.system.profile !== null && lifeOf(actor) === "up";
+}
+
+/** Those in a fight whom this user can see. */
+export function seenIn(combatants: readonly Combatant.Implementation[]): Figure[] {
+  return combatants.flatMap((combatant) => figureOfCombatant(combatant) ?? []).filter(isSeen);
 }
 
 export function owns(user: User.Implementation, id: string): boolean {

@@ -1,8 +1,6 @@
 import { cloneDeep, pick } from "es-toolkit";
-import { classTableOf } from "../data/chassis/d20";
 import { lifeOf } from "../data/statuses";
 import type { ChassisId } from "../rules/chassis";
-import type { GrowingAffairs, TrainedProfile } from "../rules/creation/growth";
 import { refuse } from "../rules/table/refusal";
 import { DOWN, freshAffairs, type Affairs, type Creature } from "../rules/creature";
 import type { Fight, Member } from "../rules/fight/fight";
@@ -14,8 +12,11 @@ import { sideOfCombatant } from "./turn-order";
 
 // Documents in, plain state out. Every piece that a rule may change is a copy that the ledger watches.
 
-function affairsOf(actor: KnownActor, chassis: ChassisId): GrowingAffairs {
-  const affairs = pick(actor.system._source, Object.keys(freshAffairs()) as Exclude<keyof Affairs, "role">[]);
+function affairsOf(actor: KnownActor, chassis: ChassisId): Affairs {
+  const affairs = pick(
+    actor.system._source,
+    Object.keys(freshAffairs()) as Exclude<keyof Affairs, "role" | ChassisId>[],
+  );
   const block = chassis !== "percentile" && actor.system._source[chassis];
   const growth = block ? { [chassis]: { level: block.level, xp: block.xp, hp: { max: block.hp.max } } } : {};
   return { ...cloneDeep(affairs), ...growth, ...(actor.is("npc") ? { role: actor.system.role } : {}) };
@@ -32,10 +33,9 @@ export function creatureOf({ id, actor }: Figure, chassis: ChassisId, ledger: Le
   const kit = actor.items.contents.flatMap((item): [string, Record<string, unknown>][] =>
     item.id && item.is("weapon", "armour", "gear") ? [[item.id, item.system.kit]] : [],
   );
-  const trained: TrainedProfile = { ...profile, classTable: chassis === "d20" ? classTableOf(actor) : null };
   return {
     id,
-    profile: trained,
+    profile,
     vitals: ledger.track("vitals", id, {
       ...vitals,
       hp: hp.value,

@@ -3,7 +3,7 @@ import { rulesFor } from "../data/settings";
 import { acDisplay, writeAc, type AcDisplay } from "../rules/d20/armour-class";
 import type { Saying } from "../rules/table/note";
 import { objectionTo } from "../rules/table/refusal";
-import { figureOf } from "./figures";
+import { figureOf, isSeen } from "./figures";
 
 /** Translates a key under AFFRAY. The result is plain text, to be escaped by whatever shows it. */
 export function t(key: string, values?: Record<string, string | number>): string {
@@ -41,7 +41,7 @@ function nameOf(id: string, cast: readonly CastEntry[]): string {
   const listed = cast.find((entry) => entry.id === id);
   if (listed) return listed.name;
   const figure = figureOf(id);
-  return figure && (!figure.hidden || figure.actor.isOwner) ? figure.name : t("Someone");
+  return figure && isSeen(figure) ? figure.name : t("Someone");
 }
 
 function nameOfSide(id: string, cast: readonly CastEntry[]): string {

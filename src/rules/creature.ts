@@ -1,10 +1,13 @@
 import type { EgoWeapon } from "./asu/ego-weapon";
 import type { Hex } from "./asu/lowered-hit-dice";
 import type { ClassDieStats, ClassDieWeapon } from "./asu/stats";
+import type { ChassisId } from "./chassis";
+import type { Growth } from "./creation/growth";
 import type { Save } from "./d20/saves";
 import type { D20Stats } from "./d20/stats";
 import type { Member } from "./fight/fight";
 import type { Timer } from "./south-house/turn-timers";
+import type { Prime } from "./spoils/prime-requisites";
 import { refuse } from "./table/refusal";
 import type { IncomingHit } from "./warbands/reaction";
 import type { PercentilePower, PercentileStats, PercentileWeapon } from "./warbands/stats";
@@ -84,6 +87,8 @@ export interface Figures {
   readonly d20: D20Stats | null;
   readonly percentile: PercentileStats | null;
   readonly classDie: ClassDieStats | null;
+  /** Its prime requisite, on a chassis with classes. */
+  readonly prime?: Prime;
 }
 
 /** What no rule changes in the course of a command. */
@@ -130,8 +135,8 @@ export interface Vitals {
   lastBlow: string;
 }
 
-/** What a creature has and owes, beyond its wounds. Each is a field of the actor's `system`. */
-export interface Affairs {
+/** What a creature has and owes, beyond its wounds. Each is a field of the actor's `system`, its growth among them. */
+export interface Affairs extends Partial<Record<ChassisId, Growth>> {
   gold: number;
   /** Spells cast since it last rested, for each spell level. */
   slotsSpent: number[];

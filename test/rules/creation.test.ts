@@ -2,15 +2,14 @@ import { describe, expect, test } from "vitest";
 import { growthOf } from "../../src/rules/creation/growth";
 import { checkPlan } from "../../src/rules/creation/plan";
 import { bestFor, vocationsUnder } from "../../src/rules/creation/vocations";
-import { CLASS_TABLES, type ClassTableId } from "../../src/rules/d20/class-tables";
+import type { ClassTableId } from "../../src/rules/d20/class-tables";
 import { PRESETS } from "../../src/rules/ruleset/presets";
 import { character, objection, refusal, scene, type Game, type Traits } from "./support";
 
 function classed(id: ClassTableId, level: number, xp: number, traits: Traits = {}): Game {
   const sheet = character("ann", { class: id, level, hp: 5, maxHp: 8, ...traits });
-  const profile = { ...sheet.profile, classTable: CLASS_TABLES[id] };
   const affairs = { ...sheet.affairs, d20: { level, xp, hp: { max: 8 } } };
-  return scene([{ ...sheet, profile, affairs }]);
+  return scene([{ ...sheet, affairs }]);
 }
 
 const rise = (game: Game, level: number, faces: number[] = []) =>

@@ -1,16 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { DIE_CLASSES } from "../../src/rules/asu/classes";
-import { growthOf, type GrowingAffairs, type TrainedProfile } from "../../src/rules/creation/growth";
+import { growthOf } from "../../src/rules/creation/growth";
 import { CLASS_TABLES } from "../../src/rules/d20/class-tables";
 import { fateOf, type Veteran } from "../../src/rules/spoils/losses";
-import { primeOf, primePercent, type Calling, type Prime } from "../../src/rules/spoils/prime-requisites";
+import { primeOf, primePercent, type Prime } from "../../src/rules/spoils/prime-requisites";
 import { character, monster, refusal, scene, type Game, type Traits } from "./support";
 import { adventurer, WARBANDS } from "./support/percentile";
 
 function hero(id: string, traits: Traits = {}, xp = 0) {
-  const affairs: Partial<GrowingAffairs> = { d20: { level: 1, xp, hp: { max: 8 } } };
-  const profile: Partial<TrainedProfile & Calling> = { prime: "str", classTable: CLASS_TABLES.fighter };
-  return character(id, { hp: 8, ...traits, affairs, profile });
+  const affairs = { d20: { level: 1, xp, hp: { max: 8 } } };
+  return character(id, { class: "fighter", hp: 8, ...traits, affairs, profile: { prime: "str" } });
 }
 
 function veteran(ref: string, more: Partial<Veteran> = {}): Veteran {

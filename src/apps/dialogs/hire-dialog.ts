@@ -3,7 +3,7 @@ import { lifeOf } from "../../data/statuses";
 import { act } from "../../play/act";
 import { targetRefs } from "../../play/declare";
 import { combatFor, look } from "../../play/draft";
-import { figureOf, idOf, type Figure } from "../../play/figures";
+import { figureOf, idOf, isSeen, type Figure } from "../../play/figures";
 import { crowdOf } from "../../play/followers/retinue";
 import { explain, labelFor, notify, signed, t } from "../../play/words";
 import { hiringModifiers, type Terms } from "../../rules/agrimoor/hiring";
@@ -18,9 +18,10 @@ function figuresOf(refs: readonly string[]): Figure[] {
   );
 }
 
-function isForHire({ actor, hidden }: Figure): boolean {
+function isForHire(figure: Figure): boolean {
+  const { actor } = figure;
   const free = actor.is("npc") && !employerOf(actor.system) && crowdOf(actor).length === 0;
-  return free && lifeOf(actor) !== "dead" && (!hidden || actor.isOwner);
+  return free && lifeOf(actor) !== "dead" && isSeen(figure);
 }
 
 /** The user's targets, then whoever else they can see on the map or in the directory. */

@@ -2,7 +2,7 @@ import { groupBy, uniqBy } from "es-toolkit";
 import { lifeOf } from "../../data/statuses";
 import { targetRefs } from "../../play/declare";
 import { combatFor } from "../../play/draft";
-import { figureOf, figureOfCombatant, refOf, type Figure } from "../../play/figures";
+import { figureOf, figureOfCombatant, isSeen, refOf, type Figure } from "../../play/figures";
 import { sideOfCombatant } from "../../play/turn-order";
 import { sideName, t } from "../../play/words";
 
@@ -27,7 +27,7 @@ function othersInFight(actor: Actor.Implementation): (Figure & { readonly side: 
       const side = sideName(id, combat?.system.fight.sides.find((one) => one.id === id)?.name);
       return figure ? { ...figure, side } : [];
     })
-    .filter((one) => one.actor !== actor && lifeOf(one.actor) !== "dead" && (!one.hidden || one.actor.isOwner));
+    .filter((one) => one.actor !== actor && lifeOf(one.actor) !== "dead" && isSeen(one));
 }
 
 /** A line for all who stand on each side, for a breath or a fireball. */

@@ -3,6 +3,7 @@ import { refOf } from "../../play/figures";
 import { t } from "../../play/words";
 import { SAVES } from "../../rules/d20/saves";
 import { ABILITIES } from "../../rules/d20/scores";
+import { whileBusy } from "../busy";
 import { confirm } from "../dialogs/ask";
 import { rollAttack } from "../dialogs/attack-dialog";
 import { rollCheck, rollSave } from "../dialogs/check-dialog";
@@ -49,6 +50,12 @@ export const ROLL_ACTIONS: Record<string, Action> = {
 
   async deathSave(_event, target) {
     await act({ kind: "deathSave", who: refOf(this.actor), attempt: target.dataset.attempt });
+  },
+
+  async levelUp(_event, target) {
+    await whileBusy(target, () =>
+      act({ kind: "levelUp", who: refOf(this.actor), level: Number(target.dataset.level) }),
+    );
   },
 };
 

@@ -4,7 +4,7 @@ import type { Figures } from "../../rules/creature";
 import type { HitDice } from "../../rules/d20/hit-dice";
 import { ABILITIES } from "../../rules/d20/scores";
 import { BONUSES } from "../../rules/d20/stats";
-import { PRIME_CHOICES, primeOf, type Calling } from "../../rules/spoils/prime-requisites";
+import { PRIME_CHOICES, primeOf } from "../../rules/spoils/prime-requisites";
 import { choice, each, flag, group, list, text, whole, wholeOrBlank } from "../fields";
 import { armourOn } from "./d20";
 
@@ -45,7 +45,7 @@ export const CLASS_DIE_ITEM_FIELDS = {
   }),
 };
 
-export function classDieFiguresOf(actor: Actor.OfType<"character" | "npc">): (Figures & Calling) | null {
+export function classDieFiguresOf(actor: Actor.OfType<"character" | "npc">): Figures | null {
   const block = actor.system.classDie;
   if (!block) return null;
   const items = actor.items.contents;

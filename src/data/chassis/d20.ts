@@ -6,7 +6,7 @@ import { SAVES } from "../../rules/d20/saves";
 import { ABILITIES } from "../../rules/d20/scores";
 import { BONUSES, d20Stats } from "../../rules/d20/stats";
 import { HIGHEST_LEVEL } from "../../rules/labyrinth/level-caps";
-import { PRIME_CHOICES, primeOf, type Calling } from "../../rules/spoils/prime-requisites";
+import { PRIME_CHOICES, primeOf } from "../../rules/spoils/prime-requisites";
 import { readFigures } from "../actor/npc-fields";
 import { choice, each, flag, group, list, text, whole, wholeOrBlank } from "../fields";
 
@@ -70,7 +70,7 @@ export function armourOn<Block extends { bonus: number }>(
   return { worn, dropped };
 }
 
-export function d20FiguresOf(actor: Actor.OfType<"character" | "npc">): (Figures & Calling) | null {
+export function d20FiguresOf(actor: Actor.OfType<"character" | "npc">): Figures | null {
   const block = actor.system.d20;
   if (!block) return null;
   const armour = armourOn(actor, ({ d20 }) => d20);

@@ -1,6 +1,5 @@
-import { lifeOf } from "../../data/statuses";
 import { combatFor } from "../draft";
-import { figureOf, figureOfCombatant, type Figure } from "../figures";
+import { figureOf, figureOfCombatant, isStanding, seenIn, type Figure } from "../figures";
 import { sideOfCombatant } from "../turn-order";
 import { feetMoved, spanBetween } from "./measure";
 import { tokenInPlay } from "./surroundings";
@@ -11,10 +10,8 @@ function foesOf(ref: string): Figure[] {
   const id = figureOf(ref)?.id;
   const self = combatants.find((one) => figureOfCombatant(one)?.id === id);
   if (!self) return [];
-  return combatants
-    .filter((one) => !one.defeated && sideOfCombatant(one) !== sideOfCombatant(self))
-    .flatMap((one) => figureOfCombatant(one) ?? [])
-    .filter(({ actor, hidden }) => actor.system.profile && lifeOf(actor) === "up" && (!hidden || actor.isOwner));
+  const foes = combatants.filter((one) => !one.defeated && sideOfCombatant(one) !== sideOfCombatant(self));
+  return seenIn(foes).filter(isStanding);
 }
 
 /** What the map says of a creature: the feet it has moved this turn, and the foes in melee with it. */

@@ -49,7 +49,7 @@ function unfitAmong(draft: Draft, wrestlers: readonly Creature[], say: string): 
   })[0];
 }
 
-const wrestle = action(v.object({ who: name, foe: name }), {
+export const wrestle = action(v.object({ who: name, foe: name }), {
   ...CONTEST,
   concerns: ({ who, foe }) => ({ creatures: [who, foe] }),
   run(draft, command, table) {
@@ -86,7 +86,7 @@ function theMatch(draft: Draft, { match: card, after }: v.InferOutput<typeof mat
   return [match, wrestlers];
 }
 
-const wrestleOn = action(matchStep, {
+export const wrestleOn = action(matchStep, {
   ...CONTEST,
   concerns: ({ match }) => ({ card: match }),
   run(draft, command, table) {
@@ -102,7 +102,7 @@ const wrestleOn = action(matchStep, {
   },
 });
 
-const breakOff = action(matchStep, {
+export const breakOff = action(matchStep, {
   ...CONTEST,
   concerns: ({ match }) => ({ card: match }),
   run(draft, command, table) {
@@ -113,7 +113,7 @@ const breakOff = action(matchStep, {
   },
 });
 
-const startPursuit = action(v.object({ quarry: names, pursuers: names, gap: v.number() }), {
+export const startPursuit = action(v.object({ quarry: names, pursuers: names, gap: v.number() }), {
   ...CONTEST,
   concerns: ({ quarry, pursuers }) => ({ creatures: [...quarry, ...pursuers] }),
   run(draft, command, table) {
@@ -156,7 +156,7 @@ function theChase(draft: Draft, { chase: card, party, leg }: v.InferOutput<typeo
   ];
 }
 
-const pursue = action(chaseStep, {
+export const pursue = action(chaseStep, {
   ...CONTEST,
   concerns: ({ chase }) => ({ card: chase }),
   run(draft, command, table) {
@@ -172,12 +172,10 @@ const pursue = action(chaseStep, {
   },
 });
 
-const abandonPursuit = action(chaseStep, {
+export const abandonPursuit = action(chaseStep, {
   ...CONTEST,
   concerns: ({ chase }) => ({ card: chase }),
   run(draft, command, table) {
     chases.abandon(...theChase(draft, command), command.party, "givesUp", table);
   },
 });
-
-export const CONTESTS_ACTIONS = { wrestle, wrestleOn, breakOff, startPursuit, pursue, abandonPursuit };

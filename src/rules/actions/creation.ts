@@ -15,7 +15,7 @@ function rollerFor(draft: Draft, who: string | undefined): Roller {
   return who === undefined ? null : own(draft, who);
 }
 
-const rollScores = action(v.object(newcomer), {
+export const rollScores = action(v.object(newcomer), {
   open: true,
   concerns: () => ({}),
   run(draft, command, table) {
@@ -31,7 +31,7 @@ const rollScores = action(v.object(newcomer), {
 });
 
 /** First hit points, and the coins left over from buying a kit. */
-const rollFortune = action(v.object({ ...newcomer, vocation: name, con: figure }), {
+export const rollFortune = action(v.object({ ...newcomer, vocation: name, con: figure }), {
   open: true,
   concerns: () => ({}),
   run(draft, command, table) {
@@ -45,5 +45,3 @@ const rollFortune = action(v.object({ ...newcomer, vocation: name, con: figure }
     table.note?.({ say: "creation.gold", values: { name: command.name, gold }, roll: { total: gold, modifiers: [] } });
   },
 });
-
-export const CREATION_ACTIONS = { rollScores, rollFortune };

@@ -37,7 +37,7 @@ function seekLeave(draft: Draft, employer: Creature, candidate: Creature, terms:
   demur(draft, { rule: hiring.id, say, who: employer.id, whom: candidate.id, values, waiver: "ask" });
 }
 
-const hire = action(
+export const hire = action(
   v.object({
     who: name,
     candidate: name,
@@ -70,7 +70,7 @@ function concerns({ who }: { who: string }): { creatures: string[] } {
   return { creatures: [who] };
 }
 
-const clearIllWill = action(aboutOne, {
+export const clearIllWill = action(aboutOne, {
   undoable: true,
   concerns,
   run(draft, { who }, table) {
@@ -82,7 +82,7 @@ const clearIllWill = action(aboutOne, {
   },
 });
 
-const dismiss = action(aboutOne, {
+export const dismiss = action(aboutOne, {
   undoable: true,
   concerns,
   run(draft, { who }, table) {
@@ -93,7 +93,7 @@ const dismiss = action(aboutOne, {
   },
 });
 
-const loyalty = action(v.object({ who: name, adjustment: v.optional(v.number(), 0) }), {
+export const loyalty = action(v.object({ who: name, adjustment: v.optional(v.number(), 0) }), {
   undoable: true,
   concerns,
   run(draft, { who, adjustment }, table) {
@@ -106,7 +106,7 @@ const loyalty = action(v.object({ who: name, adjustment: v.optional(v.number(), 
 });
 
 /** agrimoor/npc-death speaks of promotion too, so it needs no part. */
-const promote = action(aboutOne, {
+export const promote = action(aboutOne, {
   undoable: true,
   concerns,
   run(draft, { who }, table) {
@@ -116,5 +116,3 @@ const promote = action(aboutOne, {
     promoteRetainer(retainer, table);
   },
 });
-
-export const FOLLOWERS_ACTIONS = { hire, clearIllWill, dismiss, loyalty, promote };

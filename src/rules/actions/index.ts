@@ -1,61 +1,98 @@
 import * as v from "valibot";
 import { refuse } from "../table/refusal";
 import type { Action } from "./action";
+import { alertSave } from "./alert-save";
 import { amend } from "./amend";
 import { attack, use } from "./attack";
-import { MAP_ACTIONS } from "./map";
-import { TURNS_ACTIONS } from "./turns";
-import { DOWNTIME_ACTIONS } from "./downtime";
-import { FOLLOWERS_ACTIONS } from "./followers";
-import { CONTESTS_ACTIONS } from "./contests";
-import { ORDER_ACTIONS } from "./order";
-import { WARBANDS_ACTIONS } from "./warbands";
-import { DEFENCE_ACTIONS } from "./defence";
-import { ASU_ACTIONS } from "./asu";
-import { LORE_ACTIONS } from "./lore";
-import { SWITCHING_ACTIONS } from "./switching";
-import { CREATION_ACTIONS } from "./creation";
-import { SPOILS_ACTIONS } from "./spoils";
+import { abandonPursuit, breakOff, pursue, startPursuit, wrestle, wrestleOn } from "./contests";
+import { rollFortune, rollScores } from "./creation";
+import { declare, pickUp } from "./deeds";
+import { dyingRoll, fate } from "./downed";
+import { egoEvent, egoMorning, egoRoll } from "./ego";
+import { face } from "./facing";
+import { clearIllWill, dismiss, hire, loyalty, promote } from "./followers";
+import { freeAttack, goAhead } from "./free-attacks";
+import { fall, holdBreath, offerSuffocation, reachAir, suffocate } from "./hazards";
+import { hex, unhex } from "./hexes";
+import { levelUp } from "./level-up";
 import { deathSave, harm, settle } from "./life";
 import { giveUp, morale } from "./morale";
+import { move } from "./movement";
+import { fatigue, mana, skillCheck } from "./percentile";
 import { postRules } from "./post-rules";
+import { defend } from "./reactions";
+import { rest } from "./rest";
 import { abilityCheckAction, save } from "./rolls";
 import { advance, begin, endTurn, rollInitiative, setInitiative } from "./rounds";
 import { editMembers, editSide } from "./sides";
+import { setSlots } from "./slots";
+import { adjustSpoils, listSpoils, shareSpoils } from "./spoils";
+import { addTimer, removeTimer } from "./timers";
 
 /** Everything that a person or a macro can ask for. Each name also makes a pair of hooks. */
 export const ACTIONS = {
-  attack,
-  use,
-  save,
+  abandonPursuit,
   abilityCheck: abilityCheckAction,
-  deathSave,
-  harm,
-  settle,
-  morale,
-  giveUp,
-  begin,
+  addTimer,
+  adjustSpoils,
   advance,
-  endTurn,
-  rollInitiative,
-  setInitiative,
-  editSide,
-  editMembers,
+  alertSave,
   amend,
-  ...SPOILS_ACTIONS,
-  ...CREATION_ACTIONS,
-  ...SWITCHING_ACTIONS,
-  ...LORE_ACTIONS,
-  ...ASU_ACTIONS,
-  ...DEFENCE_ACTIONS,
-  ...WARBANDS_ACTIONS,
-  ...ORDER_ACTIONS,
+  attack,
+  begin,
+  breakOff,
+  clearIllWill,
+  deathSave,
+  declare,
+  defend,
+  dismiss,
+  dyingRoll,
+  editMembers,
+  editSide,
+  egoEvent,
+  egoMorning,
+  egoRoll,
+  endTurn,
+  face,
+  fall,
+  fate,
+  fatigue,
+  freeAttack,
+  giveUp,
+  goAhead,
+  harm,
+  hex,
+  hire,
+  holdBreath,
+  levelUp,
+  listSpoils,
+  loyalty,
+  mana,
+  morale,
+  move,
+  offerSuffocation,
+  pickUp,
   postRules,
-  ...CONTESTS_ACTIONS,
-  ...FOLLOWERS_ACTIONS,
-  ...DOWNTIME_ACTIONS,
-  ...TURNS_ACTIONS,
-  ...MAP_ACTIONS,
+  promote,
+  pursue,
+  reachAir,
+  removeTimer,
+  rest,
+  rollFortune,
+  rollInitiative,
+  rollScores,
+  save,
+  setInitiative,
+  setSlots,
+  settle,
+  shareSpoils,
+  skillCheck,
+  startPursuit,
+  suffocate,
+  unhex,
+  use,
+  wrestle,
+  wrestleOn,
 };
 
 export type Kind = keyof typeof ACTIONS;

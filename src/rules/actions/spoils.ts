@@ -50,7 +50,7 @@ const veteran = v.object({
 });
 
 /** The fight is gone by now, so the command carries what is known of it. `earlier` are those that other cards list. */
-const listSpoils = action(v.object({ fight: name, veterans: v.array(veteran), earlier: v.array(name) }), {
+export const listSpoils = action(v.object({ fight: name, veterans: v.array(veteran), earlier: v.array(name) }), {
   open: true,
   concerns: () => ({}),
   run(draft, { fight, veterans, earlier }, table) {
@@ -89,7 +89,7 @@ export function survivors(draft: Draft, refs: readonly string[]): Creature[] {
 }
 
 /** Changes nothing. The acting client answers its hook with the dialog, and the card offers it while it is accepted. */
-const adjustSpoils = action(v.object({ card: name }), {
+export const adjustSpoils = action(v.object({ card: name }), {
   concerns: () => ({}),
   run: (draft, { card }) => void unshared(draft, card),
 });
@@ -111,7 +111,7 @@ const shareSchema = v.object({
   xp: v.optional(v.number(), 0),
 });
 
-const shareSpoils = action(shareSchema, {
+export const shareSpoils = action(shareSchema, {
   undoable: true,
   open: true,
   concerns: () => ({}),
@@ -132,5 +132,3 @@ const shareSpoils = action(shareSchema, {
     if (spoils) spoils.shared = true;
   },
 });
-
-export const SPOILS_ACTIONS = { listSpoils, adjustSpoils, shareSpoils };

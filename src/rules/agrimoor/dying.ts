@@ -26,7 +26,7 @@ export function attemptOf({ vitals }: Creature): string {
   return `${vitals.lastBlow}.${vitals.savesTried}`;
 }
 
-export function deathSaveOffer(creature: Creature): Offer {
+function deathSaveOffer(creature: Creature): Offer {
   return { say: "deathSave", command: { kind: "deathSave", who: creature.id, attempt: attemptOf(creature) } };
 }
 

@@ -9,7 +9,7 @@ import type { World } from "../world";
 export const FALLING = "agrimoor/falling";
 
 /** Feet. A longer fall rolls as this. */
-export const LONGEST_FALL = 1000;
+const LONGEST_FALL = 1000;
 
 /** 1d6 for the first full 10 ft, 2d6 more for the second, and so on. */
 export function fallingDice(feet: number): number {

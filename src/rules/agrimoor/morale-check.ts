@@ -37,7 +37,7 @@ export function kindsAmong(creatures: readonly Creature[]): Kind[] {
   return Object.values(kinds).flatMap(([first, ...rest]) => (first ? [[first, ...rest] as const] : []));
 }
 
-export function kindNote(kind: Kind, rule: string, say: string): Note {
+function kindNote(kind: Kind, rule: string, say: string): Note {
   return { rule, say, who: kind[0].id, values: { count: kind.length }, secret: true };
 }
 

@@ -3,8 +3,6 @@ import type { Dice } from "../table/formula";
 import { TOP_LEVEL } from "./classes";
 import type { ClassDieStats } from "./stats";
 
-export { levelToRoll } from "../creation/growth";
-
 const LEAST_AT_FIRST = 2;
 
 /** Each point of CON modifier adds a die, and its sign says which one is kept. */

@@ -7,7 +7,7 @@ import { hitDiceNow } from "./lowered-hit-dice";
 import { classDieOf, saveTarget } from "./stats";
 
 /** asu/lowered-hit-dice: a monster resists magic with half the hit dice that it has just now. */
-export function spellResistance(world: World, creature: Creature): number {
+function spellResistance(world: World, creature: Creature): number {
   return classDieOf(creature).die === null ? Math.floor(hitDiceNow(world, creature) / 2) : 0;
 }
 

@@ -153,7 +153,7 @@ export function release(world: World, creature: Creature, table: Table): void {
 }
 
 /** What a change of hit points means for a creature's life. */
-export function takeEffect(world: World, creature: Creature, struck: boolean, healed: boolean, table: Table): void {
+function takeEffect(world: World, creature: Creature, struck: boolean, healed: boolean, table: Table): void {
   const { life, hp } = creature.vitals;
   const { dying } = world.rules;
   if (life === "dead") return;

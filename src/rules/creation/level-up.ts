@@ -6,7 +6,7 @@ import { sumOf, type Modifier, type Note, type NotedRoll } from "../table/note";
 import { refuse } from "../table/refusal";
 import type { Roller, Table } from "../table/table";
 import { demur, type World } from "../world";
-import { growthOf, levelToRoll, type TrainedProfile } from "./growth";
+import { growthOf, levelToRoll } from "./growth";
 import { tableAdvancement } from "./table-advancement";
 
 /** The hit points of one level. */
@@ -30,11 +30,11 @@ export interface Advancement {
   changes(from: number, to: number): Note[];
 }
 
-export function advancementOf(creature: Pick<Creature, "id"> & { profile: TrainedProfile }): Advancement | null {
-  const { classDie, classTable, d20 } = creature.profile;
+export function advancementOf({ profile }: Pick<Creature, "profile">): Advancement | null {
+  const { classDie, d20 } = profile;
   if (!d20) return null;
   if (classDie) return dieAdvancement(classDie, d20.modifiers.con);
-  return classTable ? tableAdvancement(classTable, d20) : null;
+  return d20.classTable ? tableAdvancement(d20.classTable, d20) : null;
 }
 
 export function throwGain(

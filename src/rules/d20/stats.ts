@@ -46,6 +46,8 @@ export interface D20Stats {
   readonly saves: Saves;
   readonly speed: number;
   readonly slots: readonly number[];
+  /** Says what its other levels bring. Null on the class-die chassis, and for a creature with no class. */
+  readonly classTable: ClassTable | null;
   readonly bonus: Bonuses;
 }
 
@@ -75,6 +77,7 @@ export function d20Stats(sheet: D20Sheet): D20Stats {
     saves: mapValues(saves, (figure, save) => printed.saves[save] ?? figure),
     speed: Math.max(0, (printed.speed ?? speedIn(worn)) + bonus.speed),
     slots: trained.slots,
+    classTable,
     bonus,
   };
 }

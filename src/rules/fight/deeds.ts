@@ -6,7 +6,7 @@ import type { Objection } from "../table/refusal";
 import { demur, type World } from "../world";
 import { isUnderWay } from "./fight";
 
-export function deedsIn(rules: Rules): Deed[] {
+function deedsIn(rules: Rules): Deed[] {
   return rules.extras.flatMap(({ deeds = [] }) => deeds).filter(({ rule }) => rules.has(rule));
 }
 

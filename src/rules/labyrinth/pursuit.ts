@@ -37,7 +37,7 @@ export interface Chase {
   last: string;
 }
 
-export function speedOf({ profile }: Creature): number {
+function speedOf({ profile }: Creature): number {
   return profile.speed;
 }
 

@@ -14,7 +14,7 @@ export const TERRAINS = [
 export type Terrain = (typeof TERRAINS)[number];
 
 /** Listed among the circumstances, this overrules what the rules would otherwise see for themselves. */
-export function switchedOff(id: string): string {
+function switchedOff(id: string): string {
   return `not:${id}`;
 }
 

@@ -14,7 +14,7 @@ import type { World } from "../world";
 const RULE = "south-house/initiative";
 const ordinaryFoes = option("ordinaryFoes", "together", "last");
 
-export function isOrdinary({ creature: { profile } }: Placed): boolean {
+function isOrdinary({ creature: { profile } }: Placed): boolean {
   return profile.role !== "character" && !profile.unique;
 }
 

@@ -8,11 +8,6 @@ export const PRIME_CHOICES = ["usual", "none", ...ABILITIES, "intAndStr", "dexOr
 export type PrimeChoice = (typeof PRIME_CHOICES)[number];
 export type Prime = Exclude<PrimeChoice, "usual">;
 
-/** What a chassis with classes adds to a creature's figures. */
-export interface Calling {
-  readonly prime?: Prime;
-}
-
 /** Agrimoor's and ASU's classes borrow these tables. The halfling's is the start of the fighter's, so it comes first. */
 const BUILT_IN: readonly (readonly [ClassTableId, Prime])[] = [
   ["halfling", "dexOrStr"],
@@ -51,6 +46,6 @@ export function primePercent(prime: Prime, scores: Scores): number {
   return BANDS.findLast(([from]) => from <= scores[prime])?.[1] ?? -20;
 }
 
-export function primeBonus({ prime = "none", d20 }: Profile & Calling): { prime: Prime; percent: number } {
+export function primeBonus({ prime = "none", d20 }: Profile): { prime: Prime; percent: number } {
   return { prime, percent: d20 ? primePercent(prime, d20.scores) : 0 };
 }

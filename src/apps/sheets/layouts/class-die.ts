@@ -1,6 +1,4 @@
 import { mapValues } from "es-toolkit";
-import { act } from "../../../play/act";
-import { refOf } from "../../../play/figures";
 import { signed, t } from "../../../play/words";
 import { DIE_CLASSES, FIGHTING } from "../../../rules/asu/classes";
 import { entry, type Entry } from "../entries";
@@ -50,9 +48,6 @@ export const classDieLayout: Layout = {
     figures: "class-die/by-hand",
   },
   describe: classDieLines,
-  actions: {
-    levelUp: (actor, _event, { dataset }) => act({ kind: "levelUp", who: refOf(actor), level: Number(dataset.level) }),
-  },
   itemEntries,
   itemDetail,
   classes: () =>

@@ -6,7 +6,7 @@ import { startPursuit } from "../../dialogs/pursuit-dialog";
 import { startWrestling } from "../../dialogs/wrestle-dialog";
 import type { Panel } from "./panel";
 
-const contests: Panel = {
+export const contests: Panel = {
   id: "contests",
   place: "deeds",
   describe(actor, rules) {
@@ -18,5 +18,3 @@ const contests: Panel = {
     startPursuit: (actor) => startPursuit(combatFor({ creatures: [refOf(actor)] }), actor),
   },
 };
-
-export const CONTESTS_PANELS: readonly Panel[] = [contests];

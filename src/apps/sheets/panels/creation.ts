@@ -1,15 +1,9 @@
-import type { KnownActor } from "../../../play/figures";
 import { t } from "../../../play/words";
-import { classTableOf } from "../../../data/chassis/d20";
-import { levelToRoll } from "../../../rules/creation/growth";
-import { atLevel } from "../../../rules/d20/classes";
-import { capOf } from "../../../rules/labyrinth/level-caps";
-import type { Rules } from "../../../rules/ruleset/parts";
 import { openCreator } from "../../creation/open";
 import { purposeFor } from "../../creation/purpose";
 import type { Panel } from "./panel";
 
-const creation: Panel = {
+export const creation: Panel = {
   id: "creation",
   place: "banner",
   describe(actor) {
@@ -23,33 +17,3 @@ const creation: Panel = {
     },
   },
 };
-
-/** The class-die sheet has a button of its own, whose `levelUp` action this one shares. */
-function nextLevel(
-  actor: KnownActor,
-  rules: Rules,
-): { level: number; due: boolean; label: string; words: string } | null {
-  const table = classTableOf(actor);
-  const block = actor.system._source.d20;
-  if (rules.chassis.id !== "d20" || !table || !block || !actor.isOwner || actor.statuses.has("dead")) return null;
-  const level = levelToRoll(block);
-  if (level > capOf(table)) return null;
-  const step = level > block.level ? "rise" : "roll";
-  const values = { level, xp: block.xp, nextXp: atLevel(table, level).xp };
-  const due = step === "rise" && values.xp >= values.nextXp;
-  return { level, due, label: t(`Creation.${step}.label`, values), words: t(`Creation.${step}.words`, values) };
-}
-
-/** It moves up under the name once the experience is there. */
-function advancement(due: boolean): Panel {
-  return {
-    id: "advancement",
-    place: due ? "banner" : "deeds",
-    describe(actor, rules) {
-      const next = nextLevel(actor, rules);
-      return next?.due === due ? next : null;
-    },
-  };
-}
-
-export const CREATION_PANELS: readonly Panel[] = [creation, advancement(true), advancement(false)];

@@ -12,7 +12,7 @@ function atCount(kind: "holdBreath" | "reachAir"): PanelAction {
   return (actor, _event, target) => act({ kind, who: refOf(actor), left: Number(target.dataset.left) });
 }
 
-const breath: Panel = {
+export const breath: Panel = {
   id: "breath",
   place: "banner",
   describe(actor, rules) {
@@ -24,7 +24,7 @@ const breath: Panel = {
   actions: { holdBreath: atCount("holdBreath"), reachAir: atCount("reachAir") },
 };
 
-const downtime: Panel = {
+export const downtime: Panel = {
   id: "downtime",
   place: "deeds",
   describe(actor, rules) {
@@ -37,5 +37,3 @@ const downtime: Panel = {
     rest: (actor) => askRest(actor),
   },
 };
-
-export const DOWNTIME_PANELS: readonly Panel[] = [breath, downtime];

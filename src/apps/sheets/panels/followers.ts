@@ -42,7 +42,7 @@ function rowOf(retainer: Npc, rules: Rules): object {
   };
 }
 
-const retainers: Panel = {
+export const retainers: Panel = {
   id: "retainers",
   place: "followers",
   describe(actor, rules) {
@@ -75,7 +75,7 @@ const retainers: Panel = {
   },
 };
 
-const level: Panel = {
+export const level: Panel = {
   id: "level",
   place: "banner",
   describe(actor, rules) {
@@ -93,7 +93,7 @@ const level: Panel = {
   },
 };
 
-const formerly: Panel = {
+export const formerly: Panel = {
   id: "formerly",
   place: "figures",
   describe(actor) {
@@ -101,5 +101,3 @@ const formerly: Panel = {
     return { entries: ["hitDice", "saveAs", "alwaysHit"].map((figure) => entry(actor, `formerly.${figure}`)) };
   },
 };
-
-export const FOLLOWERS_PANELS: readonly Panel[] = [level, retainers, formerly];

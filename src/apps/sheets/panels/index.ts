@@ -4,33 +4,43 @@ import { combatFor } from "../../../play/draft";
 import { refOf, type KnownActor } from "../../../play/figures";
 import { objectionTo } from "../../../rules/table/refusal";
 import { whileBusy } from "../../busy";
-import { CONTESTS_PANELS } from "./contests";
-import { DOWNTIME_PANELS } from "./downtime";
-import { FOLLOWERS_PANELS } from "./followers";
-import { MAP_PANELS } from "./map";
-import { TURNS_PANELS } from "./turns";
-import { ORDER_PANELS } from "./order";
-import { WARBANDS_PANELS } from "./warbands";
-import { DEFENCE_PANELS } from "./defence";
-import { ASU_PANELS } from "./asu";
-import { LORE_PANELS } from "./lore";
-import { MOBS_PANELS } from "./mobs";
-import { CREATION_PANELS } from "./creation";
+import { advancement } from "./advancement";
+import { air } from "./air";
+import { contests } from "./contests";
+import { creation } from "./creation";
+import { breath, downtime } from "./downtime";
+import { egoWeapons } from "./ego-weapons";
+import { formerly, level, retainers } from "./followers";
+import { hexed, hexing } from "./hexes";
+import { immunities } from "./immunities";
+import { questions } from "./questions";
+import { shield } from "./shield";
+import { timers } from "./timers";
+import { dropped, slots, turn } from "./turn";
 import type { Panel, PanelAction, Place } from "./panel";
 
+/** Those that share a place are shown in this order. */
 const PANELS: readonly Panel[] = [
-  ...MAP_PANELS,
-  ...TURNS_PANELS,
-  ...DOWNTIME_PANELS,
-  ...FOLLOWERS_PANELS,
-  ...CONTESTS_PANELS,
-  ...CREATION_PANELS,
-  ...MOBS_PANELS,
-  ...LORE_PANELS,
-  ...ASU_PANELS,
-  ...DEFENCE_PANELS,
-  ...WARBANDS_PANELS,
-  ...ORDER_PANELS,
+  shield,
+  turn,
+  dropped,
+  slots,
+  breath,
+  downtime,
+  level,
+  retainers,
+  formerly,
+  contests,
+  creation,
+  advancement(true),
+  advancement(false),
+  hexed,
+  egoWeapons,
+  timers,
+  hexing,
+  immunities,
+  questions,
+  air,
 ];
 
 function templateOf({ id }: Panel): string {

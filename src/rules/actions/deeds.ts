@@ -1,14 +1,13 @@
 import * as v from "valibot";
-import { setSlotsLeft, slotsOf } from "../core/slots";
 import { mustBeAble } from "../core/volley";
 import { deedsDone, deedsOpenTo, feetFor, takeDeed } from "../fight/deeds";
 import { isUnderWay } from "../fight/fight";
-import { refuse, within } from "../table/refusal";
+import { refuse } from "../table/refusal";
 import { action, name, own, whereabouts, whereaboutsOf } from "./action";
-import { freeAttack, goAhead, provoke } from "./free-attacks";
+import { provoke } from "./free-attacks";
 
 /** Says what a creature does with its turn, and how far that lets it go. */
-const declare = action(v.object({ who: name, deed: name, whereabouts }), {
+export const declare = action(v.object({ who: name, deed: name, whereabouts }), {
   undoable: true,
   concerns: ({ who }) => ({ creatures: [who] }),
   run(draft, command, table) {
@@ -28,7 +27,7 @@ const declare = action(v.object({ who: name, deed: name, whereabouts }), {
   },
 });
 
-const pickUp = action(v.object({ who: name, item: name }), {
+export const pickUp = action(v.object({ who: name, item: name }), {
   undoable: true,
   concerns: ({ who }) => ({ creatures: [who] }),
   run(draft, { who, item }, table) {
@@ -39,19 +38,3 @@ const pickUp = action(v.object({ who: name, item: name }), {
     table.note?.({ rule: "labyrinth/running-away", say: "picksUpShield", who: creature.id });
   },
 });
-
-/** Corrects the count of spells that a creature has left at one level. */
-const setSlots = action(v.object({ who: name, level: v.number(), left: v.number() }), {
-  undoable: true,
-  concerns: () => ({}),
-  run(draft, { who, level, left }, table) {
-    const creature = own(draft, who);
-    const slots = slotsOf(creature, within("spellLevel", level, 1, 9));
-    if (within("slotsLeft", left, 0, slots.total) === slots.left) return;
-    setSlotsLeft(creature, level, left);
-    const aside = { say: "slotsLeft", who: creature.id, values: { ...slots, left } };
-    table.note?.({ say: "slotsCorrected", who: creature.id, aside });
-  },
-});
-
-export const TURNS_ACTIONS = { declare, freeAttack, goAhead, pickUp, setSlots };

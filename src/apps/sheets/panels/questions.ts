@@ -19,7 +19,7 @@ function viewOf(note: Note): object {
 }
 
 /** The same questions as the cards put, for when those have scrolled away or been cleared. */
-const questions: Panel = {
+export const questions: Panel = {
   id: "questions",
   place: "banner",
   describe(actor) {
@@ -32,5 +32,3 @@ const questions: Panel = {
   },
   actions: { answer: (_actor, _event, { dataset }) => act(JSON.parse(dataset.command ?? "{}") as Command) },
 };
-
-export const DEFENCE_PANELS: readonly Panel[] = [questions];

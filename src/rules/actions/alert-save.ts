@@ -6,7 +6,7 @@ import { refuse } from "../table/refusal";
 import { action, gmOnly, mustBeInForce, name, names, theFight, theMember } from "./action";
 
 /** Of the members named, those who would otherwise be surprised roll to be alert. */
-const alertSave = action(v.object({ combat: name, members: names }), {
+export const alertSave = action(v.object({ combat: name, members: names }), {
   undoable: true,
   concerns: ({ combat }) => ({ combat }),
   run(draft, { members }, table) {
@@ -20,5 +20,3 @@ const alertSave = action(v.object({ combat: name, members: names }), {
     saveAgainstSurprise(draft, defenders, table);
   },
 });
-
-export const ORDER_ACTIONS = { alertSave };

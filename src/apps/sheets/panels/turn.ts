@@ -7,7 +7,7 @@ import { wantsDialog } from "../../dialogs/roll-form";
 import { itemsOf } from "../items-of";
 import type { Panel } from "./panel";
 
-const turn: Panel = {
+export const turn: Panel = {
   id: "turn",
   place: "deeds",
   describe(actor, rules) {
@@ -21,7 +21,7 @@ const turn: Panel = {
   },
 };
 
-const dropped: Panel = {
+export const dropped: Panel = {
   id: "dropped",
   place: "banner",
   describe(actor) {
@@ -33,7 +33,7 @@ const dropped: Panel = {
   },
 };
 
-const slots: Panel = {
+export const slots: Panel = {
   id: "slots",
   place: "powers",
   describe(actor) {
@@ -52,5 +52,3 @@ const slots: Panel = {
       act({ kind: "setSlots", who: refOf(actor), level: Number(dataset.level), left: Number(dataset.left) }),
   },
 };
-
-export const TURNS_PANELS: readonly Panel[] = [turn, dropped, slots];

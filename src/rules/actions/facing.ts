@@ -12,7 +12,7 @@ const turning = v.object({
 });
 
 /** Posts no card, and is taken back by turning again. */
-const face = action(v.object({ turns: v.pipe(v.array(turning), v.minLength(1), v.maxLength(MOST)) }), {
+export const face = action(v.object({ turns: v.pipe(v.array(turning), v.minLength(1), v.maxLength(MOST)) }), {
   concerns: ({ turns }) => ({ creatures: turns.map(({ who }) => who) }),
   run(draft, { turns }) {
     if (!draft.rules.has(shieldArc.id)) refuse({ rule: shieldArc.id, say: "facingNotKept" });
@@ -20,5 +20,3 @@ const face = action(v.object({ turns: v.pipe(v.array(turning), v.minLength(1), v
     for (const { who, facing, by } of turns) turnTo(draft, own(draft, who), facing, by);
   },
 });
-
-export const MAP_ACTIONS = { face };

@@ -5,7 +5,7 @@ import { southHouseInitiative, usualAir } from "../../../rules/south-house/initi
 import { entry, figureEntry } from "../entries";
 import type { Panel } from "./panel";
 
-const air: Panel = {
+export const air: Panel = {
   id: "air",
   place: "deeds",
   describe(actor, rules) {
@@ -19,5 +19,3 @@ const air: Panel = {
     return { lines: [modifier, ...unique] };
   },
 };
-
-export const ORDER_PANELS: readonly Panel[] = [air];

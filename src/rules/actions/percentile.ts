@@ -8,7 +8,7 @@ import { MOST_DIFFICULTY, targetOfTest, termFor } from "../warbands/skills";
 import { ATTRIBUTES, SKILLS } from "../warbands/stats";
 import { action, modifiers, name, names, own } from "./action";
 
-const skillCheck = action(
+export const skillCheck = action(
   v.object({
     who: name,
     test: v.picklist([...SKILLS, ...ATTRIBUTES]),
@@ -28,7 +28,7 @@ const skillCheck = action(
   },
 );
 
-const fatigue = action(v.object({ who: name, level: v.number() }), {
+export const fatigue = action(v.object({ who: name, level: v.number() }), {
   undoable: true,
   concerns: ({ who }) => ({ creatures: [who] }),
   run(draft, { who, level }, table) {
@@ -38,7 +38,7 @@ const fatigue = action(v.object({ who: name, level: v.number() }), {
   },
 });
 
-const mana = action(v.object({ who: name, left: v.number() }), {
+export const mana = action(v.object({ who: name, left: v.number() }), {
   undoable: true,
   concerns: ({ who }) => ({ creatures: [who] }),
   run(draft, { who, left }, table) {
@@ -51,5 +51,3 @@ const mana = action(v.object({ who: name, left: v.number() }), {
     table.note?.({ say: "mana.set", who: creature.id, aside, secret: creature.profile.role !== "character" });
   },
 });
-
-export const WARBANDS_ACTIONS = { skillCheck, fatigue, mana };

@@ -25,7 +25,7 @@ function facingIn(actor: KnownActor): object {
   };
 }
 
-const shield: Panel = {
+export const shield: Panel = {
   id: "shield",
   place: "deeds",
   describe(actor, rules) {
@@ -38,5 +38,3 @@ const shield: Panel = {
       act({ kind: "face", turns: [{ who: refOf(actor), facing: Number(dataset.facing) }] }),
   },
 };
-
-export const MAP_PANELS: readonly Panel[] = [shield];

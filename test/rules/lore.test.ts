@@ -133,6 +133,20 @@ describe("asu/immunity", () => {
     expect(game.vitals("bones").hp).toBe(5);
   });
 
+  test("an attack with no target, applied from its card, hurts only those who are not immune", () => {
+    const weapons = [arm("bow", { use: "missile", damage: "1d6", tags: ["arrows"] })];
+    const foes = [monster("bones", { hp: 9, profile: { immunities: ["Arrows"] } }), monster("orc", { hp: 9 })];
+    const game = scene([character("ann", { weapons }), ...foes], { extras: ["asu/immunity"] });
+    const card = game.attack("ann", null, [15, 4], { weapon: "bow" });
+    const hp = () => [game.vitals("bones").hp, game.vitals("orc").hp];
+    expect(game.run({ kind: "amend", card: card.id, multiplier: 1, targets: ["bones", "orc"] }).said).toContain(
+      "immune",
+    );
+    expect(hp()).toEqual([9, 5]);
+    game.amend(card, 2);
+    expect(hp()).toEqual([9, 1]);
+  });
+
   test("tags are typed with commas, and compared without case, spacing or accents", () => {
     expect(readTags(" Flèches, cold  iron,,fleches, ")).toEqual(["Flèches", "cold  iron"]);
     const weapons = [arm("bow", { tags: ["Flèches"] }), arm("sword", { tags: ["cold iron"] }), arm("club")];

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import type { Affairs } from "../../src/rules/creature";
+import { circumstancesFor } from "../../src/rules/map/circumstances";
 import { judge } from "../../src/rules/warbands/check";
 import { muster, objection, refusal, scene, type Card, type Game, type Sheet } from "./support";
 import {
@@ -180,6 +181,14 @@ describe("warbands/knife-in-the-dark", () => {
     expect(lost(game)).toBe(124);
   });
 
+  test("only someone with the talent is offered the switch", () => {
+    const { rules } = against(KNIFE);
+    const offered = (traits: PercentileTraits) =>
+      circumstancesFor(rules, adventurer("hero", traits).profile).map(({ id }) => id);
+    expect(offered(KNIFE)).toContain("unaware");
+    expect(offered(LIRA)).toEqual(offered(KNIFE).filter((id) => id !== "unaware"));
+  });
+
   test("it needs the talent", () => {
     expect(damage({ ...KNIFE, powers: [] }, "rapier", 20, ["unaware"])).toBe(62);
   });
@@ -237,6 +246,19 @@ describe("warbands/overcasting", () => {
     const game = against({ ...KAEL, affairs: { manaSpent: 145 } });
     cast(game, "healingTouch", 90, "hero");
     expect(affairs(game)).toMatchObject({ manaSpent: 150, fatigue: 1 });
+  });
+
+  test("its caster stays out when the spell is halved, and is out again when it is undone and applied", () => {
+    const game = against({ ...ERYN, maxMana: 0, powers: [{ ...FIRE_BOLT, mana: 40 }] });
+    const card = cast(game, "fireBolt", 20);
+    const after = (multiplier: 0 | 0.5 | 1) => {
+      game.amend(card, multiplier);
+      return [lost(game), affairs(game).fatigue, game.vitals("hero").life];
+    };
+    expect(after(0.5)).toEqual([10, 5, "unconscious"]);
+    expect(after(0)).toEqual([0, 0, "up"]);
+    expect(after(1)).toEqual([20, 5, "unconscious"]);
+    expect(after(0)).toEqual([0, 0, "up"]);
   });
 
   test("the spell that knocks its caster out still works", () => {

@@ -1,10 +1,11 @@
 import { attackWith, boonsOf, draftFor, isThrownAt, shotAt, targetRefs, type AttackChoices } from "../../play/declare";
 import { refOf } from "../../play/figures";
 import type { Span } from "../../play/map/measure";
-import { circumstancesIn, detect, spanTo } from "../../play/map/survey";
+import { detect, spanTo } from "../../play/map/survey";
 import { whereaboutsOnMap } from "../../play/map/whereabouts";
 import { t } from "../../play/words";
 import type { BoonChoice } from "../../rules/core/situation";
+import { circumstancesFor } from "../../rules/map/circumstances";
 import { Switchboard } from "../map/switchboard";
 import { DIALOGS } from "./ask";
 import { boonIn, boonLines, drawBoon } from "./attack-boon";
@@ -46,7 +47,8 @@ async function askAboutAttack(
   // Rules that do not fit together are reported by the preview.
   const rules = draftFor(who, targetRefs())?.rules;
   const lines = targetChoices(actor);
-  const board = new Switchboard(rules ? circumstancesIn(rules) : []);
+  const profile = actor.is("character", "npc") ? actor.system.profile : null;
+  const board = new Switchboard(rules && profile ? circumstancesFor(rules, profile) : []);
   const draw = await foundry.applications.handlebars.getTemplate(`${DIALOGS}/attack-preview.hbs`);
 
   function onInput(form: HTMLFormElement, changed: HTMLElement | null): void {

@@ -6,10 +6,11 @@ import { EGO_WEAPON } from "../../rules/asu/ego-weapon";
 import { immunity } from "../../rules/asu/immunity";
 import { POWER_EFFECTS, WEAPON_USES } from "../../rules/creature";
 import { ARMOUR_SLOTS } from "../../rules/d20/armour-class";
-import { isAlwaysMagic, SAVES } from "../../rules/d20/saves";
+import { SAVES } from "../../rules/d20/saves";
 import { objectionTo } from "../../rules/table/refusal";
 import { choiceEntry, entry, tagsEntry, type Entry } from "./entries";
 import { layoutFor } from "./layouts";
+import { hasLevelsAndSaves, saveFields } from "./power-fields";
 
 function entries(item: Item.Implementation, ...paths: string[]): Entry[] {
   return paths.map((path) => entry(item, path));
@@ -24,10 +25,10 @@ function statusEntry(item: Usable): Entry {
 
 function saveEntries(item: Usable): Entry[] {
   const { save, effect } = item.system;
-  const against = choiceEntry(item, "save", SAVE_CHOICES);
-  if (save === "none") return [against];
-  const result = effect === "damage" ? [choiceEntry(item, "onSave", SAVE_RESULTS)] : [];
-  return [against, ...result, ...(item.type === "spell" || isAlwaysMagic(save) ? [] : entries(item, "magical"))];
+  const choices = { save: SAVE_CHOICES, onSave: SAVE_RESULTS };
+  return saveFields(chassisOf(item.actor), { source: item.type, effect, save }).map((field) =>
+    field === "magical" ? entry(item, field) : choiceEntry(item, field, choices[field]),
+  );
 }
 
 function powerEntries(item: Usable): Entry[] {
@@ -36,7 +37,7 @@ function powerEntries(item: Usable): Entry[] {
 }
 
 /** A weapon's ego is the GM's to set. Its wielder reads it on their own sheet. */
-function loreEntries(item: Item.OfType<"weapon">): Entry[] {
+function tagAndEgoEntries(item: Item.OfType<"weapon">): Entry[] {
   const found: Entry[] = [];
   objectionTo(() => {
     const rules = rulesFor(item.actor && fightWith(item.actor));
@@ -56,14 +57,24 @@ function allEntries(item: Item.Implementation): Entry[] {
     const ranges = item.system.use === "melee" ? [] : entries(item, "range.short", "range.medium", "range.long");
     const blows = [...figures, entry(item, "attacks")];
     const crossbow = item.system.use === "missile" ? entries(item, "ammunition", "crossbow") : [];
-    return [...blows, choiceEntry(item, "use", WEAPON_USES), ...ranges, ...carried, ...crossbow, ...loreEntries(item)];
+    return [
+      ...blows,
+      choiceEntry(item, "use", WEAPON_USES),
+      ...ranges,
+      ...carried,
+      ...crossbow,
+      ...tagAndEgoEntries(item),
+    ];
   }
   if (item.is("armour")) {
     const dropped = item.system.dropped ? entries(item, "dropped") : [];
     return [...figures, choiceEntry(item, "slot", ARMOUR_SLOTS), entry(item, "metal"), ...carried, ...dropped];
   }
   if (item.is("gear")) return [...powerEntries(item), entry(item, "charges"), ...carried, entry(item, "consumable")];
-  if (item.is("spell")) return [entry(item, "level"), ...powerEntries(item)];
+  if (item.is("spell")) {
+    const level = hasLevelsAndSaves(chassisOf(item.actor)) ? entries(item, "level") : [];
+    return [...level, ...powerEntries(item)];
+  }
   if (item.is("ability")) return powerEntries(item);
   return figures;
 }

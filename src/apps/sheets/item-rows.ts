@@ -3,15 +3,16 @@ import { t } from "../../play/words";
 import type { Power } from "../../rules/creature";
 import { itemsOf } from "./items-of";
 import { layoutFor } from "./layouts";
+import { hasLevelsAndSaves } from "./power-fields";
 
 export const CARRIED = ["weapon", "armour", "gear"] as const;
 export const POWERS = ["spell", "ability"] as const;
 
-function doingsOf({ effect, formula, status, resistance }: Power): (string | undefined)[] {
+function doingsOf({ effect, formula, status, resistance }: Power, saves: boolean): (string | undefined)[] {
   return [
     effect === "none" ? "" : t(`Sheet.does.${effect}`, { formula }),
     status && t(`Status.${status}`),
-    resistance && t(resistance.halves && effect === "damage" ? "Power.half" : "Power.negates"),
+    saves && resistance ? t(resistance.halves && effect === "damage" ? "Power.half" : "Power.negates") : "",
   ];
 }
 
@@ -22,9 +23,10 @@ function detailsOf(item: Item.Implementation): (string | undefined)[] {
   }
   if (!item.is("spell", "ability", "gear")) return [];
   const charges = item.is("gear") ? item.system.charges : null;
+  const levelsAndSaves = hasLevelsAndSaves(chassisOf(item.actor));
   return [
-    item.is("spell") && item.system.power.mana === undefined ? t("Sheet.spellLevel", { level: item.system.level }) : "",
-    ...doingsOf(item.system.power),
+    item.is("spell") && levelsAndSaves ? t("Sheet.spellLevel", { level: item.system.level }) : "",
+    ...doingsOf(item.system.power, levelsAndSaves),
     charges === null ? "" : t("Power.charges", { charges }),
   ];
 }

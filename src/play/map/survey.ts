@@ -3,16 +3,12 @@ import { isPastShield } from "../../rules/agrimoor/shield-arc";
 import type { Weapon } from "../../rules/creature";
 import { bandAt } from "../../rules/d20/range";
 import { isCharge } from "../../rules/labyrinth/charge";
-import type { Circumstance, Rules } from "../../rules/ruleset/parts";
+import { circumstancesIn } from "../../rules/map/circumstances";
+import type { Circumstance } from "../../rules/ruleset/parts";
 import { objectionTo } from "../../rules/table/refusal";
 import type { LiveDraft } from "../draft";
 import { dashOf, spanBetween, type Span } from "./measure";
 import { surroundingsOf, tokenInPlay } from "./surroundings";
-
-/** The circumstances that these rules take notice of. */
-export function circumstancesIn({ parts }: Rules): Circumstance[] {
-  return parts.flatMap((part) => part.circumstances ?? []);
-}
 
 export function bearsOn({ only }: Pick<Circumstance, "only">, missile: boolean): boolean {
   return only !== (missile ? "melee" : "missile");

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { watchMorale } from "../agrimoor/morale-triggers";
 import { isHit, landBlow, landHit, landPastDefence, withCut, type Blow } from "../core/blows";
 import { afterSave, checkTarget, rollSaves } from "../core/powers";
+import { foilOf } from "../core/volley";
 import type { Creature, Vitals } from "../creature";
 import { recallHits, type Recalled } from "../ledger/answers";
 import type { Change } from "../ledger/ledger";
@@ -10,6 +11,7 @@ import { undo } from "../ledger/undo";
 import { endReopenedTie } from "../ledger/undo-vitals";
 import { refuse } from "../table/refusal";
 import type { Table } from "../table/table";
+import { collapseIfSpent } from "../warbands/fatigue";
 import { keepWaiting } from "../warbands/reaction";
 import { action, creatures, gmOnly, name, names, type CardRecord, type Draft } from "./action";
 
@@ -64,7 +66,9 @@ function relandAll(
     const tied = inForce ? Boolean(inForce.get(target)?.held) : undefined;
     const waited = waiting.get(target)?.find((hit) => hit.blow === index);
     const met = blow.met?.find(({ who }) => who === target.id);
-    if (!isHit(blow)) landBlow(draft, target, { ...blow, amount }, table, tied);
+    const foiled = blow.assault && foilOf(draft, { ...blow.assault, target });
+    if (foiled) table.note?.(foiled);
+    else if (!isHit(blow)) landBlow(draft, target, { ...blow, amount }, table, tied);
     else if (waited) keepWaiting(target, { ...waited, id: `${draft.stamp}-${index}`, amount, spentBy: null }, table);
     else if (met || inForce) landPastDefence(draft, target, amount, met?.cut ?? 0, table, tied);
     else {
@@ -97,6 +101,13 @@ function aimAll(draft: Draft, blows: readonly Blow[], aimedAt: readonly Creature
       return left.map((its): Aimed => [one, its, index]);
     }),
   );
+}
+
+/** A caster's collapse is undone with the card's blows, though it comes of the card's cost. Its line is there still. */
+function collapseAgain(draft: Draft, costs: readonly Change[]): void {
+  for (const { account, id, after } of costs) {
+    if (account === "affairs" && "fatigue" in after) collapseIfSpent(draft.creature(id));
+  }
 }
 
 /** Applies a card's blows at half, full or double strength, or with a multiplier of 0 undoes the whole card. */
@@ -137,6 +148,7 @@ export const amend = action(
       draft.ledger.rebase();
 
       if (!inForce) for (const [target, { effect }] of aimed) checkTarget(draft, target, effect);
+      if (multiplier > 0) collapseAgain(draft, kept);
       const relanding = { card: id, multiplier, inForce: inForce ? stood : null, waiting };
       const landed = relandAll(draft, blows, aimed, relanding, table);
       for (const [creature, was] of stood) endReopenedTie(draft, creature, was, table);

@@ -1,5 +1,5 @@
 import { clamp } from "es-toolkit";
-import { become, type Creature, type Held, type Resistance } from "../creature";
+import { become, type Creature, type Held, type Resistance, type Weapon } from "../creature";
 import { hadBeforeTie, inTie } from "../fight/fight";
 import type { Note } from "../table/note";
 import type { Table } from "../table/table";
@@ -17,6 +17,12 @@ export interface Hit {
   readonly amount: number;
 }
 
+/** As much of an attack as says whether a target ignores it. */
+export interface Assault {
+  readonly attacker: Pick<Creature, "id">;
+  readonly weapon: Pick<Weapon, "name" | "tags"> | null;
+}
+
 export interface Blow {
   /** Null until someone picks a target on the card. */
   readonly target: string | null;
@@ -26,6 +32,8 @@ export interface Blow {
   /** For a blow with no target: the save that whoever is picked will get, and those of them who made it. */
   readonly resistance?: Resistance;
   readonly saved?: readonly string[];
+  /** For a blow with no target, from a weapon with tags: whoever is picked may be immune to it. */
+  readonly assault?: Assault;
   /** Damage that no weapon or spell dealt, so that no reaction or armour lessens it. */
   readonly direct?: boolean;
   /** What each target's reaction took off it, which stands at any other strength. */

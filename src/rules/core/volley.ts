@@ -5,7 +5,7 @@ import { refuse } from "../table/refusal";
 import { forAttack, type Table } from "../table/table";
 import { demur, type World } from "../world";
 import { hasRunOut, mustHaveAmmunition, noAmmunition, spendAmmunition } from "./ammunition";
-import { deal, dealBlow } from "./blows";
+import { deal, dealBlow, type Assault, type Blow } from "./blows";
 import { hindrance } from "./condition";
 import { sizeUp, type Situation, type Strike } from "./situation";
 
@@ -33,12 +33,18 @@ export function confirmFallen(world: World, target: Creature): void {
   demur(world, { rule: "core/fallen-targets", say: "targetIsDown", who: target.id, values, waiver: "anyone" });
 }
 
-function foilOf({ rules }: World, strike: Strike): Note | null {
+/** Why an attack does nothing to its target, if it does not. */
+export function foilOf({ rules }: World, strike: Assault & Pick<Strike, "target">): Note | null {
   for (const extra of rules.extras) {
     const foiled = extra.foils?.(strike);
     if (foiled) return foiled;
   }
   return null;
+}
+
+function assaultToKeep({ attacker, weapon, target }: Strike): Pick<Blow, "assault"> {
+  if (target || !weapon?.tags?.length) return {};
+  return { assault: { attacker: { id: attacker.id }, weapon: { name: weapon.name, tags: weapon.tags } } };
 }
 
 function resolve(world: World, situation: Situation, table: Table): boolean {
@@ -56,7 +62,7 @@ function resolve(world: World, situation: Situation, table: Table): boolean {
   }
   const damage = world.rules.chassis.strike(situation, table);
   if (damage === null) return false;
-  dealBlow(world, target, { effect: "damage", amount: damage }, table);
+  dealBlow(world, target, { effect: "damage", amount: damage, ...assaultToKeep(situation.strike) }, table);
   return true;
 }
 

@@ -1,5 +1,6 @@
 import { suffers } from "../core/condition";
-import type { Creature, Status } from "../creature";
+import type { Creature, Profile, Status } from "../creature";
+import type { Circumstance, Rules } from "../ruleset/parts";
 import type { World } from "../world";
 
 /** What a creature may be standing in. Each is a circumstance, a status and a kind of terrain. */
@@ -12,6 +13,16 @@ export const TERRAINS = [
   "cover",
 ] as const satisfies Status[];
 export type Terrain = (typeof TERRAINS)[number];
+
+/** The circumstances that these rules take notice of. */
+export function circumstancesIn({ parts }: Rules): Circumstance[] {
+  return parts.flatMap((part) => part.circumstances ?? []);
+}
+
+/** Those worth offering to one attacker. */
+export function circumstancesFor(rules: Rules, attacker: Profile): Circumstance[] {
+  return circumstancesIn(rules).filter((one) => one.suits?.(attacker) ?? true);
+}
 
 /** Listed among the circumstances, this overrules what the rules would otherwise see for themselves. */
 function switchedOff(id: string): string {

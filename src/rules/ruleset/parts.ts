@@ -1,9 +1,9 @@
 import type { ChassisId } from "../chassis";
 import type { SaveCall } from "../d20/saves";
-import type { Hit } from "../core/blows";
+import type { Assault, Hit } from "../core/blows";
 import type { HealingPart } from "../core/rest";
 import type { Situation, Strike, Whereabouts } from "../core/situation";
-import type { Creature, Power } from "../creature";
+import type { Creature, Power, Profile } from "../creature";
 import type { Fight, GroupRoll, Member, Step } from "../fight/fight";
 import type { Entrant } from "../fight/initiative";
 import type { Placed } from "../fight/order";
@@ -19,6 +19,8 @@ export interface Circumstance {
   readonly only?: "melee" | "missile";
   /** Circumstances with the same group exclude one another. */
   readonly group?: string;
+  /** Whether it can matter to an attacker with this profile. Otherwise it can to all. */
+  suits?(attacker: Profile): boolean;
 }
 
 /** Something that a creature can do with its turn. */
@@ -134,7 +136,7 @@ export interface Extra extends BasePart {
   deedTaken?(world: World, creature: Creature, deed: string, whereabouts: Whereabouts): void;
   attackMade?(strike: Strike, world: World): void;
   /** Why an attack, though it is made, does nothing. */
-  foils?(strike: Strike): Note | null;
+  foils?(strike: Assault & { readonly target: Creature | null }): Note | null;
   /** May refuse a spell or an item, before anything is spent on it. */
   beforePower?(world: World, power: Power, user: Creature, circumstances: readonly string[]): void;
 }

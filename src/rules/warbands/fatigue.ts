@@ -6,10 +6,10 @@ const RULE = "warbands/fatigue";
 export const MOST_FATIGUE = 5;
 
 /** Five levels is unconscious. */
-export function collapseIfSpent(creature: Creature, table: Table): void {
+export function collapseIfSpent(creature: Creature, table?: Table): void {
   if (creature.affairs.fatigue < MOST_FATIGUE || creature.vitals.life !== "up") return;
   become(creature, "unconscious");
-  table.note?.({ rule: RULE, say: "fatigue.collapses", who: creature.id, tone: "bad" });
+  table?.note?.({ rule: RULE, say: "fatigue.collapses", who: creature.id, tone: "bad" });
 }
 
 /** Losing the fifth level wakes a creature, unless its wounds keep it down. */

@@ -1,18 +1,7 @@
 import { cloneDeep, isEqual } from "es-toolkit";
 
 /** The kinds of state that a command can change. */
-export const ACCOUNTS = [
-  "vitals",
-  "statuses",
-  "stock",
-  "kit",
-  "affairs",
-  "member",
-  "fight",
-  "clock",
-  "thread",
-] as const;
-export type Account = (typeof ACCOUNTS)[number];
+export type Account = "vitals" | "statuses" | "stock" | "kit" | "affairs" | "member" | "fight" | "clock" | "thread";
 
 export type Fields = Record<string, unknown>;
 

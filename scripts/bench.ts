@@ -1,22 +1,22 @@
-import { execFileSync } from "node:child_process";
 import path from "node:path";
-import { median, range } from "es-toolkit";
-import { goblin, starterWorld } from "../sandbox/world/index";
-import { CASES, PRELUDE } from "./bench/cases";
+import { median } from "es-toolkit";
+import type { World } from "../sandbox/common/world";
+import { CASES, PRELUDE, ROUND_CASES, type Case } from "./bench/cases";
+import { statBlocks, timeCommand } from "./bench/command";
 import { startUpBytes } from "./bench/script-size";
+import { asuFight, goblinFight, warbandsFight } from "./bench/worlds";
 import { built } from "./paths";
 import { onStage } from "./stage";
 
-const RUNS = 15;
+const RUNS = 9;
 
-/** The median milliseconds of each case, in a fight of this many combatants with this many cards in the log. */
-function measure(combatants: number, cards: number): Promise<number[]> {
-  const goblins = range(combatants - 4).map((index) => goblin(index + 1, [index % 20, Math.floor(index / 20)], 9999));
-  return onStage(starterWorld(goblins), async (join) => {
+/** The median milliseconds of each case, with this many cards in the log. */
+function measure(world: World, cards: number, cases: readonly Case[]): Promise<number[]> {
+  return onStage(world, async (join) => {
     const gm = await join("Gamemaster");
     await gm.evaluate(`${PRELUDE}; setUp(${cards})`);
     const medians: number[] = [];
-    for (const { run, after = "" } of CASES) {
+    for (const { run, after = "" } of cases) {
       const times: number[] = [];
       for (let index = 0; index < RUNS; index++) {
         times.push(await gm.evaluate<number>(`timed(async () => { ${run} }, async () => { ${after} })`));
@@ -27,23 +27,29 @@ function measure(combatants: number, cards: number): Promise<number[]> {
   });
 }
 
-function startUp(): number {
-  const start = performance.now();
-  execFileSync(process.execPath, [built.bin, "--version"]);
-  return performance.now() - start;
+const suites = {
+  Agrimoor: [goblinFight, CASES],
+  Warbands: [warbandsFight, ROUND_CASES],
+  ASU: [asuFight, ROUND_CASES],
+} as const;
+const rows: Record<string, object> = {};
+for (const [preset, [fightOf, cases]] of Object.entries(suites)) {
+  const small = await measure(fightOf(10), 0, cases);
+  const large = await measure(fightOf(200), 5000, cases);
+  for (const [index, { name }] of cases.entries()) {
+    rows[`${preset}: ${name}`] = {
+      "10 combatants, ms": small[index]?.toFixed(0),
+      "200 and 5,000 cards, ms": large[index]?.toFixed(0),
+    };
+  }
 }
-
-const small = await measure(10, 0);
-const large = await measure(200, 5000);
-console.table(
-  Object.fromEntries(
-    CASES.map(({ name }, index) => [
-      name,
-      { "10 combatants, ms": small[index]?.toFixed(1), "200 and 5,000 cards, ms": large[index]?.toFixed(1) },
-    ]),
-  ),
-);
-console.log(`The command starts in ${median(range(RUNS).map(startUp)).toFixed(0)} ms.`);
+console.table(rows);
+console.log(`The command starts in ${timeCommand(["--version"]).toFixed(0)} ms.`);
+for (const count of [1000, 10_000]) {
+  console.log(
+    `It imports ${count} stat blocks in ${timeCommand(["import", "-", "--json"], statBlocks(count)).toFixed(0)} ms.`,
+  );
+}
 console.log(
   `Foundry loads ${(startUpBytes(path.join(built.system, "affray.js")) / 1000).toFixed(1)} kB of gzipped script at start.`,
 );

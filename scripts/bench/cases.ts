@@ -35,20 +35,24 @@ export const PRELUDE = `
     return time;
   };
   globalThis.setUp = async (cards) => {
-    const { message } = await act({ kind: "save", who: aldric.uuid, save: "death" });
-    const { _id, ...card } = message.toObject();
+    const { message } = await act({ kind: "begin", combat: game.combat.id });
+    const { _id, ...posted } = message.toObject();
+    const card = { ...posted, system: { ...posted.system, changes: [], notes: posted.system.notes.slice(0, 3), cast: posted.system.cast.slice(0, 3) }, rolls: posted.rolls.slice(0, 2) };
     for (let made = 0; made < cards; made += 500) await ChatMessage.createDocuments(Array.from({ length: 500 }, () => ({ ...card })));
-    await act({ kind: "setInitiative", combat: game.combat.id, group: "friendly", total: 9 });
-    await act({ kind: "begin", combat: game.combat.id });
     ui.sidebar.changeTab("combat", "primary");
   }`;
 
-interface Case {
+export interface Case {
   readonly name: string;
   readonly run: string;
   /** Not timed. */
   readonly after?: string;
 }
+
+export const ROUND_CASES: readonly Case[] = [
+  { name: "Draw the tracker", run: "await ui.combat.render()" },
+  { name: "A new round", run: "await game.combat.nextRound()" },
+];
 
 export const CASES: readonly Case[] = [
   {
@@ -56,7 +60,6 @@ export const CASES: readonly Case[] = [
     run: "await aldric.sheet.render({ force: true })",
     after: "await aldric.sheet.close()",
   },
-  { name: "Draw the tracker", run: "await ui.combat.render()" },
   { name: "A saving throw", run: `await act({ kind: "save", who: aldric.uuid, save: "death" })` },
   {
     name: "An attack, to applied damage",
@@ -71,5 +74,10 @@ export const CASES: readonly Case[] = [
   },
   { name: "Twenty attacks on one card", run: "await act(attack(20))" },
   { name: "A volley of a hundred", run: "await act(volley(100))" },
-  { name: "A new round", run: "await game.combat.nextRound()" },
+  {
+    name: "Open the rule-set builder",
+    run: `globalThis.builder = await new (game.settings.menus.get("affray.builder").type)().render({ force: true })`,
+    after: "await builder.close()",
+  },
+  ...ROUND_CASES,
 ];

@@ -17,7 +17,7 @@ const ICONS: Record<(typeof DOWN | typeof STATUSES | typeof MARKERS)[number], st
   unstable: "daze",
   dimLight: "light-off",
   rugged: "mountain",
-  cover: "shield",
+  cover: "tower",
   blind: "blind",
   invisible: "invisible",
   prone: "falling",

@@ -52,5 +52,5 @@ export function recordOf(id: string, user: User.Implementation): CardRecord & { 
 /** Only a GM's client ever writes a thread. */
 export function threadOn(id: string): Record<string, unknown> {
   const message = cardMessage(id);
-  return lastWriter(message)?.isGM ? structuredClone(message.system.thread) : refuse({ say: "cardEdited" });
+  return lastWriter(message)?.isGM ? message.system.thread : refuse({ say: "cardEdited" });
 }

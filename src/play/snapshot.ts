@@ -1,4 +1,4 @@
-import { cloneDeep, pick } from "es-toolkit";
+import { pick } from "es-toolkit";
 import { lifeOf } from "../data/statuses";
 import type { ChassisId } from "../rules/chassis";
 import { refuse } from "../rules/table/refusal";
@@ -19,13 +19,12 @@ function affairsOf(actor: KnownActor, chassis: ChassisId): Affairs {
   );
   const block = chassis !== "percentile" && actor.system._source[chassis];
   const growth = block ? { [chassis]: { level: block.level, xp: block.xp, hp: { max: block.hp.max } } } : {};
-  return { ...cloneDeep(affairs), ...growth, ...(actor.is("npc") ? { role: actor.system.role } : {}) };
+  return { ...affairs, ...growth, ...(actor.is("npc") ? { role: actor.system.role } : {}) };
 }
 
 export function creatureOf({ id, actor }: Figure, chassis: ChassisId, ledger: Ledger): Creature {
   const { profile, hp, problem } = actor.system.readings.under(chassis);
   if (!profile) refuse(problem ?? { say: "noStats", who: id });
-  const { held, ...vitals } = actor.system.vitals;
   const statuses = [...actor.statuses].filter((status) => !(DOWN as readonly string[]).includes(status));
   const stock = actor.items.contents.flatMap((item): [string, number][] =>
     item.id && item.is("weapon", "armour", "gear") ? [[item.id, item.system.quantity]] : [],
@@ -37,10 +36,9 @@ export function creatureOf({ id, actor }: Figure, chassis: ChassisId, ledger: Le
     id,
     profile,
     vitals: ledger.track("vitals", id, {
-      ...vitals,
+      ...actor.system.vitals,
       hp: hp.value,
       life: lifeOf(actor),
-      held: held && { ...held },
     }),
     statuses: ledger.track("statuses", id, Object.fromEntries(statuses.map((status) => [status, true as const]))),
     stock: ledger.track("stock", id, Object.fromEntries(stock)),
@@ -73,7 +71,7 @@ export function fightOf(
     const member: Member = {
       id: combatant.id,
       creature,
-      state: ledger.track("member", combatant.id, cloneDeep(state)),
+      state: ledger.track("member", combatant.id, state),
       attended: creature.profile.role === "character" && isAttended(figure.actor),
       hidden: figure.hidden,
       defeated: combatant.defeated,
@@ -84,7 +82,7 @@ export function fightOf(
   const id = combat.id ?? "";
   return {
     id,
-    state: ledger.track("fight", id, structuredClone(combat.system._source.fight)),
+    state: ledger.track("fight", id, combat.system._source.fight),
     members,
     carriedOff: combat.system.casualties.filter((one) => !combat.combatants.has(one.id)).map(({ side }) => side),
   };

@@ -29,6 +29,7 @@ import {
   strike,
   tokenOf,
   warnings,
+  writesOf,
 } from "./support/play";
 import { eachPose, loadDice, openTable, type Table } from "./support/table";
 
@@ -103,7 +104,8 @@ eachPose("switching rule sets", (generation) => {
       const { chassis } = PRESETS[second];
       const [before, figures] = [stored(table, chassis), await read(gm, everyone)];
       await switchAlone(second);
-      if (!converted.has(chassis)) await answer(gm);
+      if (!converted.has(chassis)) await writesOf(table, () => answer(gm));
+      await eventually(() => read(gm, `game.items.some((item) => item.lacksStats("${chassis}"))`)).toBe(false);
       converted.add(chassis);
       await eventually(() => read(gm, ready)).toBe(true);
 

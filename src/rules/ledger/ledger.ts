@@ -18,11 +18,14 @@ interface Entry {
   readonly account: Account;
   readonly id: string;
   readonly live: Fields;
-  readonly opening: Fields;
-  rebased?: Fields;
+  /** As JSON, so that the hundreds of accounts that a command leaves alone cost one comparison each. */
+  readonly opening: string;
+  rebased?: string;
 }
 
-function changeOf({ account, id, live }: Entry, from: Fields): Change[] {
+function changeOf({ account, id, live }: Entry, json: string): Change[] {
+  if (JSON.stringify(live) === json) return [];
+  const from = JSON.parse(json) as Fields;
   const keys = Object.keys(live);
   const changed = keys.filter((key) => !isEqual(live[key] ?? null, from[key] ?? null));
   if (changed.length === 0) return [];
@@ -36,9 +39,12 @@ function changeOf({ account, id, live }: Entry, from: Fields): Change[] {
 export class Ledger {
   readonly #entries = new Map<string, Entry>();
 
-  track<State extends object>(account: Account, id: string, live: State): State {
-    this.#entries.set(`${account} ${id}`, { account, id, live: live as Fields, opening: cloneDeep(live as Fields) });
-    return live;
+  /** Gives back a copy for the rules to change. */
+  track<State extends object>(account: Account, id: string, stored: State): State {
+    const opening = JSON.stringify(stored);
+    const live = JSON.parse(opening) as Fields;
+    this.#entries.set(`${account} ${id}`, { account, id, live, opening });
+    return live as State;
   }
 
   find(account: Account, id: string): Fields | undefined {
@@ -52,7 +58,7 @@ export class Ledger {
 
   /** Marks the point that a later undo should return to, when that is not where the command began. */
   rebase(): void {
-    for (const entry of this.#entries.values()) entry.rebased = cloneDeep(entry.live);
+    for (const entry of this.#entries.values()) entry.rebased = JSON.stringify(entry.live);
   }
 
   changesSinceRebase(): Change[] {

@@ -13,6 +13,7 @@ export interface World {
   messages: Source[];
   journal: Source[];
   macros: Source[];
+  folders: Source[];
   /** World settings, keyed `namespace.key`. */
   settings: Record<string, unknown>;
   /** World time in seconds. */
@@ -31,6 +32,7 @@ export const WORLD_COLLECTIONS = {
   ChatMessage: "messages",
   JournalEntry: "journal",
   Macro: "macros",
+  Folder: "folders",
 } as const;
 
 export type RootName = keyof typeof WORLD_COLLECTIONS;
@@ -72,8 +74,13 @@ export interface Manifest {
 
 /** The sub-types that a document may have. Actors, items and behaviours have no `base` type. */
 export function declaredTypes(manifest: Manifest, documentName: string): string[] {
-  const core = { Actor: [], Item: [], RegionBehavior: [], JournalEntryPage: ["text"], Macro: ["script", "chat"] }[
-    documentName
-  ] ?? ["base"];
+  const core = {
+    Actor: [],
+    Item: [],
+    Folder: ["Actor"],
+    RegionBehavior: [],
+    JournalEntryPage: ["text"],
+    Macro: ["script", "chat"],
+  }[documentName] ?? ["base"];
   return [...core, ...Object.keys(manifest.documentTypes?.[documentName] ?? {})];
 }

@@ -110,6 +110,7 @@ export function world(contents: Partial<World> = {}): World {
     messages: [],
     journal: [],
     macros: [],
+    folders: [],
     settings: {},
     time: 0,
   };

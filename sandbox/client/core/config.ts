@@ -39,6 +39,7 @@ export const CONFIG = guard("CONFIG", {
   Item: documentConfig("Item", { compendiumIndexFields: [] as string[] }),
   JournalEntry: documentConfig("JournalEntry", { compendiumIndexFields: [] as string[] }),
   JournalEntryPage: documentConfig("JournalEntryPage", {}),
+  Folder: documentConfig("Folder", {}),
   Macro: documentConfig("Macro", {}),
   Region: documentConfig("Region", {}),
   RegionBehavior: documentConfig("RegionBehavior", {}),

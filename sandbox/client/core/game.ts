@@ -3,7 +3,7 @@ import type { Collection } from "./collection";
 import type { CompendiumCollection } from "./compendium";
 import type { SystemSocket } from "./connection";
 import type { Combats, DocumentCollection, Scenes, Users } from "./documents/collections";
-import type { Actor, ChatMessage, Combat, Document, Item, JournalEntry, Macro, User } from "./documents";
+import type { Actor, ChatMessage, Combat, Document, Folder, Item, JournalEntry, Macro, User } from "./documents";
 import { guard } from "./guard";
 import type { Localization } from "./localization";
 import { release } from "./release";
@@ -31,6 +31,7 @@ export interface Game {
   combats: Combats;
   messages: DocumentCollection<ChatMessage>;
   journal: DocumentCollection<JournalEntry>;
+  folders: DocumentCollection<Folder>;
   macros: DocumentCollection<Macro>;
   packs: Collection<CompendiumCollection>;
   readonly combat: Combat | null;

@@ -19,7 +19,7 @@ import { SettingsTab } from "./sidebar/settings-tab";
 import { renderSidebar, TABS, type TabName } from "./sidebar/sidebar";
 import type { AbstractSidebarTab } from "./sidebar/sidebar-tab";
 import { registerHelpers } from "./templates/helpers";
-import { applyTheme } from "./theme";
+import { followTheme } from "./theme";
 import { ui } from "./ui";
 import { ProseMirrorElement } from "./ux/prose-mirror";
 import { startContentLinks } from "./ux/text-editor";
@@ -55,7 +55,7 @@ export function prepareInterface(): void {
   DocumentSheetConfig.registerSheet(JournalEntry, "core", JournalEntrySheet);
   DocumentSheetConfig.registerSheet(RegionBehavior, "core", RegionBehaviorConfig);
   DocumentSheetConfig.registerSheet(Scene, "core", SceneConfig);
-  applyTheme();
+  followTheme();
 }
 
 function showBanner(): void {

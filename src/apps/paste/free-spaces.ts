@@ -10,8 +10,8 @@ function holds({ x, y, width, height }: Box, point: Point, margin = 0): boolean 
 
 /** The map itself, inside any padding. */
 function mapOf(scene: Scene): Box {
-  const { sceneX = 0, sceneY = 0 }: Partial<Scene.Dimensions> = { ...scene.dimensions };
-  return { x: sceneX, y: sceneY, width: scene.width ?? 0, height: scene.height ?? 0 };
+  const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
+  return { x: sceneX, y: sceneY, width: sceneWidth, height: sceneHeight };
 }
 
 /** The centres of the spaces up to `reach` rows and columns away. A gridless scene is given squares. */

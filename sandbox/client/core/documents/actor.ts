@@ -11,7 +11,14 @@ import { release } from "../release";
 import type { Placeable } from "../shell";
 import type { ActiveEffect } from "./active-effect";
 import type { EmbeddedCollection } from "./collections";
-import { EmbeddedCollectionField, imageField, listedFields, ownershipField, typeFields } from "./document-fields";
+import {
+  EmbeddedCollectionField,
+  ForeignDocumentField,
+  imageField,
+  listedFields,
+  ownershipField,
+  typeFields,
+} from "./document-fields";
 import { Document } from "./document";
 import { applyEffectChange, priorityOf } from "./effect-changes";
 import type { Item } from "./item";
@@ -42,6 +49,7 @@ export class Actor extends Document {
       prototypeToken: new EmbeddedDataField(PrototypeToken),
       items: new EmbeddedCollectionField("Item"),
       effects: new EmbeddedCollectionField("ActiveEffect"),
+      folder: new ForeignDocumentField("Folder"),
       ownership: ownershipField(),
     };
   }

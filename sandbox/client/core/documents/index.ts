@@ -5,6 +5,7 @@ import { Combat } from "./combat";
 import { Combatant } from "./combatant";
 import { Item } from "./item";
 import { JournalEntry, JournalEntryPage } from "./journal";
+import { Folder } from "./folder";
 import { Macro } from "./macro";
 import { RegionDocument } from "./region";
 import { RegionBehavior } from "./region-behavior";
@@ -14,7 +15,7 @@ import { User } from "./user";
 
 export { Document } from "./document";
 export { ActiveEffect, Actor, ChatMessage, Combat, Combatant, Item, JournalEntry, JournalEntryPage };
-export { Macro, RegionBehavior, RegionDocument, Scene, TokenDocument, User };
+export { Folder, Macro, RegionBehavior, RegionDocument, Scene, TokenDocument, User };
 
 /** Core's classes by document name. */
 export const documentClasses = {
@@ -26,6 +27,7 @@ export const documentClasses = {
   Item,
   JournalEntry,
   JournalEntryPage,
+  Folder,
   Macro,
   Region: RegionDocument,
   RegionBehavior,

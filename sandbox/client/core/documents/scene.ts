@@ -4,6 +4,7 @@ import { BooleanField, NumberField, SchemaField, StringField, type DataSchema } 
 import { game } from "../game";
 import { makeGrid } from "../grid";
 import type { BaseGrid, GridConfig } from "../grid/base-grid";
+import { guard } from "../guard";
 import { shell } from "../shell";
 import type { EmbeddedCollection } from "./collections";
 import { EmbeddedCollectionField, imageField, listedFields, ownershipField, wholeNumberField } from "./document-fields";
@@ -49,6 +50,14 @@ export class Scene extends Document {
       regions: new EmbeddedCollectionField("Region"),
       ownership: ownershipField(),
     };
+  }
+
+  /** The sandbox draws no padding, so the scene fills its canvas. */
+  get dimensions(): Record<string, number> {
+    const { width, height } = this;
+    const { size, distance } = this.grid;
+    const scene = { sceneX: 0, sceneY: 0, sceneWidth: width, sceneHeight: height };
+    return guard("scene.dimensions", { width, height, size, distance, distancePixels: size / distance, ...scene });
   }
 
   get isView(): boolean {

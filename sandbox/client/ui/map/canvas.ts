@@ -1,7 +1,7 @@
 import { clamp } from "es-toolkit";
 import { guard } from "../../core/guard";
 import { make, pixels, required, type Point } from "../dom";
-import type { Scene } from "../world";
+import { Hooks, type Scene } from "../world";
 import type { Token } from "./token";
 
 export const stage = make("div", { class: "scene" });
@@ -34,6 +34,7 @@ export const canvas = guard("canvas", {
     const { clientWidth, clientHeight } = required("#board");
     stage.style.translate = `${pixels(clientWidth / 2 - x * view.scale)} ${pixels(clientHeight / 2 - y * view.scale)}`;
     stage.style.scale = String(view.scale);
+    Hooks.callAll("canvasPan", canvas, { ...view });
   },
 });
 

@@ -18,10 +18,30 @@ const orderSchema = v.object({
 
 export type Order = v.InferOutput<typeof orderSchema>;
 
-async function placeAt(fallen: TokenDocument.Implementation, actor: Actor.Implementation): Promise<void> {
+async function placeAt(
+  fallen: TokenDocument.Implementation,
+  actor: Actor.Implementation,
+): Promise<TokenDocument.Implementation | undefined> {
   const { x, y, elevation } = fallen._source;
   const token = await actor.getTokenDocument({ x, y, elevation }, { parent: fallen.parent });
-  await fallen.parent?.createEmbeddedDocuments("Token", [token.toObject()]);
+  const placed = (await fallen.parent?.createEmbeddedDocuments("Token", [token.toObject()])) ?? [];
+  return placed[0];
+}
+
+/** The newcomer joins each fight that the dead one is in, on the same side. */
+async function joinFights(
+  fallen: Actor.Implementation,
+  actor: Actor.Implementation,
+  token: TokenDocument.Implementation | undefined,
+): Promise<void> {
+  for (const combat of game.combats) {
+    const dead = combat.combatants.find((one) => one.actor === fallen);
+    // On a map, someone with no token has not arrived yet.
+    if (!dead || (dead.token && !token)) continue;
+    const place = dead.token ? { tokenId: token?.id, sceneId: token?.parent?.id } : {};
+    const system = { side: dead.system.side };
+    await combat.createEmbeddedDocuments("Combatant", [{ actorId: actor.id, ...place, system }]);
+  }
 }
 
 /** Makes a character for the owners of a dead one, which is left as it is. It runs on a GM's client. */
@@ -40,7 +60,7 @@ export async function replaceFallen(input: unknown, sender: User.Implementation)
     folder: foundry.utils.getProperty(fallen._source, "folder"),
     flags: { affray: { replaces: fallen.id } },
   });
-  if (input.placeToken && token) await placeAt(token, actor);
+  await joinFights(fallen, actor, input.placeToken && token ? await placeAt(token, actor) : undefined);
   const players = game.users.filter(
     (user) => user.character === fallen || (user === sender && !user.isGM && !user.character),
   );

@@ -46,7 +46,9 @@ export async function actorsFor(monsters: readonly Monster[]): Promise<{ actors:
   const before = pastedActors();
   const byMark = new Map(monsters.map((monster, index) => [marks[index], monster]));
   const fresh = [...byMark].flatMap(([pasted, monster]) =>
-    before.has(pasted) ? [] : [{ ...inWorldChassis(actorData(monster, say)), flags: { affray: { pasted } } }],
+    before.has(pasted)
+      ? []
+      : [{ ...inWorldChassis(actorData(monster, say)), flags: { affray: { pasted, listedHp: monster.hp } } }],
   );
   const known = [...byMark.keys()].flatMap((mark) => before.get(mark) ?? []);
   await convert(known.flatMap(familyOf), "d20", chassisOf(null));

@@ -13,7 +13,7 @@ export interface Band {
 }
 
 /** Numbers carry on from those on the map, so that a second band of goblins has no second "Goblin 1". */
-function nextName(name: string, alone: boolean, taken: Set<string>): string {
+export function nextName(name: string, alone: boolean, taken: Set<string>): string {
   let number = 1;
   while (taken.has(`${name} ${number}`)) number++;
   const next = alone && number === 1 && !taken.has(name) ? name : `${name} ${number}`;
@@ -28,7 +28,8 @@ async function unlistedHp({ system }: Npc): Promise<number | undefined> {
   return rollOffTheRecord((table) => rollMonsterHp(parseHitDice(d20.hitDice), table));
 }
 
-function deltaFor(hp: number): object {
+/** Gives a monster the hit points that were printed or rolled for it. */
+export function deltaFor(hp: number): object {
   const chassis = chassisOf(null);
   const block = (max: number): object => ({ hp: { value: max, max } });
   return { system: { d20: block(hp), [chassis]: block(chassis === "percentile" ? hp * HIT_POINT : hp) } };

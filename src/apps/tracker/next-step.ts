@@ -10,6 +10,7 @@ import { momentOf, phaseOf, sideOf, sidesIn, type Fight, type Member, type Round
 import { openRolls, unrolled } from "../../rules/fight/initiative";
 import { stepOf, yetToAct } from "../../rules/fight/order";
 import { control, type Control } from "./control";
+import { livingTokens } from "./gather";
 import { deathSaveCommand, endTurnCommand } from "./rows";
 import { moraleCommand } from "./sections";
 import { packName } from "./standing";
@@ -143,17 +144,20 @@ function playerControls(draft: LiveDraft, fight: Fight): Control[] {
 /** The phase, and what this user can do about it. */
 export function nextStepFor(draft: LiveDraft, fight: Fight | null): NextStep {
   if (!fight || (draft.combat?.combatants.size === 0 && !fight.state.round)) {
-    const controls = draft.byGm ? [control(t("Tracker.gather"), "gather", { primary: true })] : [];
+    const gather = livingTokens().length > 0 ? "gather" : "choose";
+    const controls = draft.byGm ? [control(t(`Tracker.${gather}`), "gather", { primary: true })] : [];
     return {
       phase: "none",
       title: t("Tracker.phase.none"),
-      detail: t(`Tracker.detail.${draft.byGm ? "gather" : "none"}`),
+      detail: t(`Tracker.detail.${draft.byGm ? gather : "none"}`),
       controls,
     };
   }
   const { round } = fight.state;
   const phase = phaseOf(fight.state);
-  const controls = draft.byGm ? gmControls(draft, fight) : playerControls(draft, fight);
+  const controls = draft.byGm
+    ? [...gmControls(draft, fight), control(t("Tracker.reinforce"), "reinforce", { icon: "user-plus" })]
+    : playerControls(draft, fight);
   return {
     phase,
     title: t(`Tracker.phase.${round?.surprise && phase === "special" ? "afterSurprise" : phase}`, {

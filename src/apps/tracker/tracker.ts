@@ -12,7 +12,7 @@ import { askDeed } from "../dialogs/deed-dialog";
 import { askMoraleAdjustment } from "../dialogs/morale-dialog";
 import { startMobAttack } from "../mobs/start";
 import { onTableChange } from "../table-change";
-import { gather } from "./gather";
+import { gather, reinforce } from "./gather";
 import { nextStepFor } from "./next-step";
 import { addPursuitButton } from "./pursuit-button";
 import { listingOf } from "./sections";
@@ -71,7 +71,12 @@ export class AffrayTracker extends CombatTracker {
     actions: {
       command: (_event: Event, target: HTMLElement) =>
         whileBusy(target, () => act(JSON.parse(target.dataset.command ?? "") as Command)),
-      gather: (_event: Event, target: HTMLElement) => whileBusy(target, gather),
+      gather(this: AffrayTracker, _event: Event, target: HTMLElement) {
+        return whileBusy(target, () => gather(this.viewed));
+      },
+      reinforce(this: AffrayTracker, _event: Event, target: HTMLElement) {
+        return whileBusy(target, () => reinforce(this.viewed));
+      },
       askMorale: onCombat("side", askMorale),
       declare: onCombat("combatant-id", declare),
       editPlace: onCombat("group", editPlace),
@@ -145,6 +150,12 @@ export function registerTracker(): void {
   }
   // Foundry redraws it for changes to the combat, and not for hit points, statuses or who is at the table.
   onTableChange(() => void ui.combat.render());
+  // What Gather will do depends on the map.
+  for (const hook of ["canvasReady", "createToken", "deleteToken"] as const) {
+    Hooks.on(hook, () => {
+      if (!ui.combat.viewed?.combatants.size) void ui.combat.render();
+    });
+  }
   // A deed that rides on its card comes with no update of the combat.
   Hooks.on("createChatMessage", (message) => {
     if (message.is("card") && message.system.changes.some(ridesOnCard)) void ui.combat.render();

@@ -24,7 +24,7 @@ function kindRow([id, fighters]: [string, readonly Fighter[]]): object[] {
   const arms = armsOf(...fighters);
   return fighters.slice(0, 1).map((first) => ({
     id,
-    name: fighters.length > 1 ? first.actor.prototypeToken.name : first.name,
+    name: fighters.length > 1 ? (game.actors.get(id) ?? first.actor).prototypeToken.name : first.name,
     count: fighters.filter(({ likely }) => likely).length,
     most: fighters.length,
     usual: usualOf(first),

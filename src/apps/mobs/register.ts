@@ -17,7 +17,8 @@ function offerSelection(): void {
   const count = selection().length;
   for (const foot of document.querySelectorAll(".affray-next-step")) {
     foot.querySelector(".affray-mob")?.remove();
-    if (count < 2) continue;
+    // While the sides are being drawn up, the selection is who was gathered, and the next step is to begin.
+    if (count < 2 || foot.matches("[data-phase=muster]")) continue;
     const button = document.createElement("button");
     Object.assign(button, { type: "button", className: "affray-mob", textContent: t("Mob.selected", { count }) });
     button.addEventListener("click", () => void whileBusy(button, attackWithSelection));

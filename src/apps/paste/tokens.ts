@@ -45,7 +45,11 @@ export async function layTokens(
   const taken = new Set(scene.tokens.map(({ name }) => name));
   const data: object[] = [];
   for (const { monster, actor } of bands) {
-    const pattern = (await actor.getTokenDocument({ actorLink: false, hidden }, { parent: scene })).toObject();
+    // Only its number tells one of a band from the next.
+    const label = monster.count > 1 ? { displayName: CONST.TOKEN_DISPLAY_MODES.ALWAYS } : {};
+    const pattern = (
+      await actor.getTokenDocument({ actorLink: false, hidden, ...label }, { parent: scene })
+    ).toObject();
     for (const index of range(monster.count)) {
       const hp = monster.hp[index] ?? (await unlistedHp(actor));
       const name = nextName(actor.name, monster.count === 1, taken);

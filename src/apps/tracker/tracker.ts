@@ -110,7 +110,8 @@ export class AffrayTracker extends CombatTracker {
     const row = this.element.querySelector(".combatant.active, .pack.acting:not(:has(.combatant))");
     if (turn === this.#shownTurn || !row?.checkVisibility()) return;
     this.#shownTurn = turn;
-    row.scrollIntoView({ block: "nearest" });
+    // The whole side first, or a side at the foot of the list would show only its first row.
+    for (const part of [row.closest(".side"), row]) part?.scrollIntoView({ block: "nearest" });
   }
 
   protected override async _prepareContext(

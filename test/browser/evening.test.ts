@@ -17,6 +17,26 @@ Straw pallets line the walls, and a pot of something grey hangs over the fire.
 
 Under a loose stone are 800 gp.`;
 
+/** Typed text is not counted. On v13, each creature that is hurt or gains a status is a write of its own. */
+const COSTS = {
+  paste: [3, 2, 2],
+  gather: [2, 2, 2],
+  begin: [1, 2, 1],
+  initiative: [2, 2, 1],
+  "goblins attack": [2, 3, 1],
+  "death save": [1, 2, 1],
+  "next side": [1, 3, 1],
+  "last death save": [1, 4, 1],
+  "retainers attack": [2, 1, 1],
+  spell: [5, 33, 1],
+  "end of the round": [1, 2, 1],
+  replace: [4, 7, 7],
+  morale: [1, 2, 1],
+  flight: [1, 17, 1],
+  end: [2, 2, 2],
+  award: [3, 3, 1],
+} as const satisfies Record<string, [gestures: number, writesOnV13: number, writesOnV14: number]>;
+
 const dialog = (page: Page) => page.locator(".affray-dialog");
 const press = (within: Locator, name: string | RegExp) =>
   within.getByRole("button", { name, exact: true }).first().click();
@@ -82,14 +102,20 @@ eachPose("a whole evening", (generation) => {
   test("from a pasted room key to shared experience", { timeout: 240_000 }, async () => {
     table = await openTable({ generation, world: company() });
     const [gm, alice] = await Promise.all([joinAsGm(table), table.join("Alice")]);
-    const costs: Record<string, [gestures: number, writes: number]> = {};
-    async function stage(name: string, page: Page, play: () => Promise<unknown>): Promise<void> {
+    async function stage(name: keyof typeof COSTS, page: Page, play: () => Promise<unknown>): Promise<void> {
+      const [allowed, v13, v14] = COSTS[name];
+      const expected = generation === 13 ? v13 : v14;
       const gestures = await countGestures(page);
-      const writes = await writesOf(table, play);
-      costs[name] = [await gestures(), writes.length];
+      const writes = await writesOf(table, async () => {
+        const before = table.writes.length;
+        await play();
+        // On a busy machine a run of writes can pause for long enough to look finished.
+        await expect.poll(() => table.writes.length - before, { timeout: 60_000 }).toBeGreaterThanOrEqual(expected);
+      });
+      expect.soft([await gestures(), writes.length], `${name}: ${writes.join()}`).toEqual([allowed, expected]);
     }
     const foesWith = (status: string) =>
-      read(gm, `game.combat.combatants.filter(({ actor }) => actor.statuses.has("${status}")).length`);
+      read(gm, `game.combat.combatants.filter(({ actor }) => actor.type === "npc" && actor.statuses.has("${status}")).length`);
 
     await stage("paste", gm, async () => {
       await showTab(gm, "Actors");
@@ -128,14 +154,19 @@ eachPose("a whole evening", (generation) => {
       await press(dialog(gm), "Roll");
       await eventually(() => stateOf(alice, "Aldric")).toMatch(/dying|dead/);
     });
+    // His constitution gives him two death saves.
+    await loadDice(alice, faces(20, 1, 2));
+    await stage("death save", alice, () => press(tracker(alice), "Death save: Aldric"));
     await stage("next side", gm, () => press(tracker(gm), "Next: Party"));
+    await stage("last death save", alice, () => press(tracker(alice), "Death save: Aldric"));
+    await eventually(() => stateOf(gm, "Aldric")).toBe("0 dead");
     await inspect(gm, "tracker-gm", "#sidebar #combat");
 
     await stage("retainers attack", alice, async () => {
       await press(tracker(alice), "Mob attack: Party");
       await dialog(alice).locator("output").waitFor();
       await snap(alice, "mob-player");
-      await loadDice(alice, faces(20, 1, 8));
+      await loadDice(alice, faces(20, 1, 4));
       await press(dialog(alice), "Roll");
       await eventually(() => lastCard(gm).textContent()).toContain("Col");
     });
@@ -152,18 +183,14 @@ eachPose("a whole evening", (generation) => {
       await dialog(alice).locator("[name=target]").selectOption("Foes: all 20");
       await inspect(alice, "spell", ".affray-dialog");
       await press(dialog(alice), "Use");
-      await eventually(() => foesWith("dead")).toBeGreaterThanOrEqual(HP.filter((hp) => hp <= 4).length);
+      await lastCard(gm, "Fire Ball").waitFor({ state: "attached" });
     });
+    await showTab(alice, "Chat");
+    await snap(alice, "spell-card");
+    await eventually(() => foesWith("dead")).toBe(HP.filter((hp) => hp <= 4).length);
     await closeSheet(alice);
 
     await stage("end of the round", gm, () => press(tracker(gm), "Next round"));
-    await showTab(alice, "Chat");
-    await snap(alice, "death-save");
-    await loadDice(alice, faces(20, 1));
-    await stage("death save", alice, async () => {
-      await press(lastCard(alice, "Roll death save"), "Roll death save");
-      await eventually(() => stateOf(gm, "Aldric")).toContain("dead");
-    });
 
     await loadDice(alice, faces(6, 4, 30));
     await stage("replace", alice, async () => {
@@ -203,8 +230,6 @@ eachPose("a whole evening", (generation) => {
     });
     await inspect(gm, "chat-gm", "#chat");
     await inspect(alice, "chat-player", "#chat");
-
-    expect(costs).toEqual({});
   });
 
   test("with no map, and with reinforcements", async () => {

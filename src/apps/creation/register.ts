@@ -1,5 +1,5 @@
-import { t, warn } from "../../play/words";
-import { whileBusy } from "../busy";
+import { warn } from "../../play/words";
+import { addDirectoryButton } from "../directory-button";
 import { registerHotbar } from "./hotbar";
 import { openCreator } from "./open";
 import { purposeFor, type Purpose } from "./purpose";
@@ -18,22 +18,8 @@ async function begin(): Promise<void> {
   else warn({ say: "creation.askForBlank" });
 }
 
-function addButton(directory: HTMLElement): void {
-  if (directory.querySelector(".affray-new-character")) return;
-  const button = Object.assign(document.createElement("button"), {
-    type: "button",
-    className: "affray-new-character",
-    innerHTML: `<i class="fa-solid fa-user-plus" inert></i> `,
-    onclick: (): Promise<void> => whileBusy(button, begin),
-  }) as HTMLButtonElement;
-  button.append(t("Creation.new"));
-  directory.append(button);
-}
-
 export function registerCreation(): void {
   registerHotbar();
   serveReplacements();
-  Hooks.on("renderActorDirectory", (_app, element) => {
-    addButton(element);
-  });
+  addDirectoryButton({ className: "affray-new-character", icon: "user-plus", label: "Creation.new", press: begin });
 }

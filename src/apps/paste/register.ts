@@ -1,5 +1,4 @@
-import { t } from "../../play/words";
-import { whileBusy } from "../busy";
+import { addDirectoryButton } from "../directory-button";
 import { followView } from "./view";
 
 async function openWindow(): Promise<void> {
@@ -7,21 +6,13 @@ async function openWindow(): Promise<void> {
   await openPaste();
 }
 
-function addPasteButton(directory: HTMLElement): void {
-  if (!game.user.can("ACTOR_CREATE") || directory.querySelector(".affray-paste-monsters")) return;
-  const button = Object.assign(document.createElement("button"), {
-    type: "button",
-    className: "affray-paste-monsters",
-    innerHTML: `<i class="fa-solid fa-paste" inert></i> `,
-  });
-  button.append(t("Paste.title"));
-  button.addEventListener("click", () => void whileBusy(button, openWindow));
-  directory.append(button);
-}
-
 export function registerPaste(): void {
-  Hooks.on("renderActorDirectory", (_app, element) => {
-    addPasteButton(element);
+  addDirectoryButton({
+    className: "affray-paste-monsters",
+    icon: "paste",
+    label: "Paste.title",
+    shown: () => game.user.can("ACTOR_CREATE"),
+    press: openWindow,
   });
   followView();
 }

@@ -1,8 +1,7 @@
 import { inChair } from "../../play/chair";
 import { postSpoils } from "../../play/spoils";
-import { t } from "../../play/words";
 import type { FullCommand } from "../../rules/actions";
-import { whileBusy } from "../busy";
+import { addDirectoryButton } from "../directory-button";
 
 const asking = new Set<string | undefined>();
 
@@ -17,22 +16,17 @@ async function openShares(card?: string): Promise<void> {
   }
 }
 
-function addAwardButton(directory: HTMLElement): void {
-  if (!game.user.isGM || directory.querySelector(".affray-award")) return;
-  const button = Object.assign(document.createElement("button"), { type: "button", className: "affray-award" });
-  button.innerHTML = `<i class="fa-solid fa-coins" inert></i> `;
-  button.append(t("Spoils.award"));
-  button.addEventListener("click", () => void whileBusy(button, openShares));
-  directory.append(button);
-}
-
 export function registerSpoils(): void {
   const on = Hooks.on.bind(Hooks) as (hook: string, listener: (...args: never[]) => void) => number;
   Hooks.on("deleteCombat", (combat) => {
     if (combat.started) void inChair(() => postSpoils(combat));
   });
   on("affray.adjustSpoils", ({ command }: { command: FullCommand<"adjustSpoils"> }) => void openShares(command.card));
-  Hooks.on("renderActorDirectory", (_app, element) => {
-    addAwardButton(element);
+  addDirectoryButton({
+    className: "affray-award",
+    icon: "coins",
+    label: "Spoils.award",
+    shown: () => game.user.isGM,
+    press: () => openShares(),
   });
 }

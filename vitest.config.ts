@@ -22,6 +22,8 @@ export default defineConfig({
           hookTimeout: 120_000,
           expect: { poll: { timeout: 15_000 } },
           maxWorkers: 2,
+          // Several pages share two cores, and one can miss a time-out. A retry is named in the report.
+          retry: 1,
           sequence: { groupOrder: 1 },
         },
       },

@@ -1,9 +1,9 @@
 import { DOWN, STATUSES, type Life } from "../rules/creature";
 
 /** Statuses that no rule reads. They are there for the GM to mark, and Foundry's vision uses some. */
-const MARKERS = ["blind", "invisible", "prone", "poison", "fly"] as const;
+type Marker = "blind" | "invisible" | "prone" | "poison" | "fly";
 
-const ICONS: Record<(typeof DOWN | typeof STATUSES | typeof MARKERS)[number], string> = {
+const ICONS: Record<(typeof DOWN | typeof STATUSES)[number] | Marker, string> = {
   dead: "skull",
   dying: "blood",
   stable: "regen",

@@ -1,6 +1,7 @@
 import type { CastEntry } from "../data/chat/card";
 import { rulesFor } from "../data/settings";
 import { acDisplay, writeAc, type AcDisplay } from "../rules/d20/armour-class";
+import { kindName } from "../rules/spoils/losses";
 import type { Saying } from "../rules/table/note";
 import { objectionTo } from "../rules/table/refusal";
 import { figureOf, isSeen } from "./figures";
@@ -66,6 +67,7 @@ export function wordsFor({ say, who, whom, side, values = {} }: Saying, cast: re
   ]);
   return t(`Say.${say}`, {
     item: t("BareHands"),
+    kind: who ? kindName(nameOf(who, cast)) : "",
     ...Object.fromEntries(worded),
     who: who ? nameOf(who, cast) : "",
     whom: whom ? nameOf(whom, cast) : "",

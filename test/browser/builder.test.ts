@@ -139,6 +139,8 @@ eachPose("the rule-set builder", (generation) => {
     await pressInTracker(gm, "Begin");
     await d20s(alice, 20, 1);
     await pressInTracker(alice, "Roll initiative as Aldric");
+    // The list is sorted anew once his roll is in.
+    await tracker(alice).getByRole("button", { name: "Roll initiative as Aldric" }).waitFor({ state: "detached" });
     await pressInTracker(alice, "Roll initiative as Mirel");
     await tracker(alice).getByRole("button", { name: "End turn: Aldric" }).first().waitFor();
     await snap(alice, "mix-begun");
@@ -183,8 +185,9 @@ eachPose("the rule-set builder", (generation) => {
     await read(gm, `game.settings.set("affray", "preset", "custom")`);
     await openBuilder(gm);
     expect(await textOf(gm, ".problems")()).toContain("There is no part called “gone/wounds”");
-    for (const theme of ["light", "dark"]) {
-      await gm.locator(`[data-theme=${theme}]`).press("Enter");
+    for (const theme of ["light", "dark"] as const) {
+      await gm.emulateMedia({ colorScheme: theme });
+      await gm.locator(`body.theme-${theme}`).waitFor();
       await snap(gm, `problems-${theme}`);
       const { violations } = await new AxeBuilder({ page: gm }).include("#affray-builder .window-content").analyze();
       expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);

@@ -115,7 +115,10 @@ eachPose("a whole evening", (generation) => {
       expect.soft([await gestures(), writes.length], `${name}: ${writes.join()}`).toEqual([allowed, expected]);
     }
     const foesWith = (status: string) =>
-      read(gm, `game.combat.combatants.filter(({ actor }) => actor.type === "npc" && actor.statuses.has("${status}")).length`);
+      read(
+        gm,
+        `game.combat.combatants.filter(({ actor }) => actor.type === "npc" && actor.statuses.has("${status}")).length`,
+      );
 
     await stage("paste", gm, async () => {
       await showTab(gm, "Actors");

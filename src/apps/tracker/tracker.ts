@@ -19,6 +19,7 @@ import { listingOf } from "./sections";
 import { editPlace, editSide, moveToSide } from "./side-dialogs";
 
 const TEMPLATES = "systems/affray/templates/tracker";
+const LONGEST_PRESS_MS = 600;
 const { CombatTracker } = foundry.applications.sidebar.tabs;
 
 function viewOf(combat: Combat.Implementation | null, unfolded: ReadonlySet<string>): object {
@@ -103,6 +104,7 @@ export class AffrayTracker extends CombatTracker {
   /** The sides whose rank and file this user has opened out. */
   readonly unfolded = new Set<string>();
   #shownTurn = "";
+  #released: Promise<unknown> = Promise.resolve();
 
   /** Brings a new turn into view, and otherwise leaves the list where the user has scrolled it. */
   showTurn(): void {
@@ -125,8 +127,22 @@ export class AffrayTracker extends CombatTracker {
     return Promise.resolve();
   }
 
+  /** Other people's actions redraw the list, and a button that is replaced while it is held down gets no click. */
+  protected override async _renderHTML(context: never, options: never): Promise<Record<string, HTMLElement>> {
+    const parts = await super._renderHTML(context, options);
+    await this.#released;
+    return parts;
+  }
+
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
+    this.element.addEventListener("pointerdown", () => {
+      this.#released = new Promise((resolve) => {
+        const signal = AbortSignal.timeout(LONGEST_PRESS_MS);
+        signal.addEventListener("abort", resolve);
+        this.element.addEventListener("click", () => setTimeout(resolve), { once: true, capture: true, signal });
+      });
+    });
     this.element.addEventListener("change", (event) => {
       const select = (event.target as Element).closest<HTMLSelectElement>("select[data-stance]");
       if (!select || !this.viewed) return;

@@ -36,8 +36,8 @@ function profileOf(actor: Subject, chassis: ChassisId, figures: Figures): Profil
   return {
     ...figures,
     role: actor.is("npc") ? actor.system.role : "character",
-    // An unlinked token's actor has the id of the actor that it was made from.
-    kind: actor.id ?? "",
+    // An unlinked token's actor has the id of the actor that it was made from, and a copy for a fight with no map names it.
+    kind: String(foundry.utils.getProperty(actor, "flags.affray.copyOf") ?? actor.id ?? ""),
     // The rules in force can change without the actor changing.
     get morale(): number | null {
       return actor.is("npc") ? actor.system.moraleNow : null;

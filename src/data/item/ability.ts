@@ -1,10 +1,10 @@
 import type { ChassisId } from "../../rules/chassis";
 import type { Power } from "../../rules/creature";
 import { chassisOf } from "../actor/in-force";
-import { described, powerOf, usable } from "./item-fields";
+import { describedFields, powerOf, usableFields } from "./item-fields";
 
 function abilityFields() {
-  return { ...usable(), ...described() };
+  return { ...usableFields(), ...describedFields() };
 }
 
 export class AbilityModel extends foundry.abstract.TypeDataModel<

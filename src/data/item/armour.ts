@@ -1,7 +1,7 @@
 import { ARMOUR_SLOTS } from "../../rules/d20/armour-class";
 import { armourBlocks } from "../chassis/blocks";
 import { choice, flag } from "../fields";
-import { carried } from "./item-fields";
+import { carriedFields } from "./item-fields";
 
 function armourFields() {
   return {
@@ -11,7 +11,7 @@ function armourFields() {
     equipped: flag(true),
     /** Thrown away in flight. It stays in the inventory, and counts again once it is picked up. */
     dropped: flag(),
-    ...carried(),
+    ...carriedFields(),
   };
 }
 

@@ -1,9 +1,9 @@
 import type { ClassTable } from "../../rules/d20/classes";
 import { classBlocks } from "../chassis/blocks";
-import { described } from "./item-fields";
+import { describedFields } from "./item-fields";
 
 function classFields() {
-  return { ...classBlocks(), ...described() };
+  return { ...classBlocks(), ...describedFields() };
 }
 
 export class ClassModel extends foundry.abstract.TypeDataModel<ReturnType<typeof classFields>, Item.Implementation> {

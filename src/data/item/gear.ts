@@ -2,7 +2,7 @@ import type { ChassisId } from "../../rules/chassis";
 import type { Power } from "../../rules/creature";
 import { flag, wholeOrBlank } from "../fields";
 import { chassisOf } from "../actor/in-force";
-import { carried, powerOf, usable } from "./item-fields";
+import { carriedFields, powerOf, usableFields } from "./item-fields";
 
 function gearFields() {
   return {
@@ -10,8 +10,8 @@ function gearFields() {
     /** A wand's. Blank for anything that has none to spend. */
     charges: wholeOrBlank({ min: 0 }),
     equipped: flag(),
-    ...usable(),
-    ...carried(),
+    ...usableFields(),
+    ...carriedFields(),
   };
 }
 

@@ -10,16 +10,16 @@ export const SAVE_RESULTS = ["negates", "half"] as const;
 /** Being down follows from hit points, so no item sets it. */
 export const ITEM_STATUSES = STATUS_EFFECTS.map(({ id }) => id).filter((id) => !DOWN.some((down) => down === id));
 
-export function described() {
+export function describedFields() {
   return { description: prose() };
 }
 
-export function carried() {
-  return { quantity: whole(1, { min: 0 }), ...described() };
+export function carriedFields() {
+  return { quantity: whole(1, { min: 0 }), ...describedFields() };
 }
 
 /** What happens when the item is used. The dice are in the chassis block because hit points differ in scale. */
-export function usable() {
+export function usableFields() {
   return {
     effect: choice(POWER_EFFECTS),
     ...powerBlocks(),
@@ -31,7 +31,7 @@ export function usable() {
   };
 }
 
-type Usable = foundry.data.fields.SchemaField.InitializedData<ReturnType<typeof usable>>;
+type Usable = foundry.data.fields.SchemaField.InitializedData<ReturnType<typeof usableFields>>;
 
 function resistanceOf({ save, onSave, magical }: Usable, source: Power["source"]): Pick<Power, "resistance"> {
   if (save === "none") return {};

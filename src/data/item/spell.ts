@@ -2,10 +2,10 @@ import type { ChassisId } from "../../rules/chassis";
 import type { Power } from "../../rules/creature";
 import { whole } from "../fields";
 import { chassisOf } from "../actor/in-force";
-import { described, powerOf, usable } from "./item-fields";
+import { describedFields, powerOf, usableFields } from "./item-fields";
 
 function spellFields() {
-  return { level: whole(1, { min: 1, max: 9 }), ...usable(), ...described() };
+  return { level: whole(1, { min: 1, max: 9 }), ...usableFields(), ...describedFields() };
 }
 
 export class SpellModel extends foundry.abstract.TypeDataModel<ReturnType<typeof spellFields>, Item.Implementation> {

@@ -3,7 +3,7 @@ import { WEAPON_USES, type Weapon } from "../../rules/creature";
 import { chassisOf } from "../actor/in-force";
 import { weaponBlocks } from "../chassis/blocks";
 import { choice, flag, group, list, text, whole, wholeOrBlank } from "../fields";
-import { carried } from "./item-fields";
+import { carriedFields } from "./item-fields";
 
 function weaponFields() {
   return {
@@ -21,7 +21,7 @@ function weaponFields() {
     ego: group({ score: wholeOrBlank({ min: 1, max: 99 }), drawback: text(), penalty: whole(2, { min: 0, max: 20 }) }),
     bond: group({ master: text(), departed: flag(), morning: wholeOrBlank() }),
     equipped: flag(true),
-    ...carried(),
+    ...carriedFields(),
   };
 }
 

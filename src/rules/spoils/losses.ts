@@ -61,7 +61,7 @@ export function partyIn(veterans: readonly Veteran[]): string[] {
 }
 
 /** "Goblin 3" and "Goblin (3)" are goblins. */
-function kindName(name: string): string {
+export function kindName(name: string): string {
   return name.replace(/ [(#]?\d+\)?$/, "");
 }
 

@@ -15,7 +15,7 @@ function wording(heading: string, key: string): string {
 /** Throws unless the language file can word this, with every blank filled. */
 export function mustHaveWords(saying: Saying & Pick<Note, "aside" | "offers">): void {
   // With no item, an attack is made with bare hands.
-  const given: Record<string, unknown> = { item: "", ...saying, ...saying.values };
+  const given: Record<string, unknown> = { item: "", kind: saying.who, ...saying, ...saying.values };
   for (const [, blank = ""] of wording("Say", saying.say).matchAll(/\{(\w+)\}/g)) {
     if (given[blank] === undefined) throw new Error(`"${saying.say}" was said with nothing for {${blank}}`);
   }

@@ -41,6 +41,17 @@ function readAttack(entry: string, label: string, remarks: Remarks): Attack[] {
   return [riders.reduce(withRider, { name, count, damage, rider: null })];
 }
 
+/** "Sting or bite (1d6 or 1d8)" gives each of its choices its own dice. */
+function withOwnDice(choices: readonly string[]): readonly string[] {
+  const last = choices.at(-1) ?? "";
+  const open = last.indexOf("(");
+  const dice = open < 0 ? [] : splitOutside(unwrap(last.slice(open)), OR);
+  const bare = choices.slice(0, -1).every((choice) => !choice.includes("("));
+  if (!bare || choices.length < 2 || dice.length !== choices.length) return choices;
+  if (!dice.every((harm) => readHarm(harm).damage)) return choices;
+  return [...choices.slice(0, -1), last.slice(0, open).trim()].map((choice, index) => `${choice} (${dice[index]})`);
+}
+
 function readRoutines({ label, value: printed }: Field, remarks: Remarks): Routine[] {
   // Three attacks in two rounds is a rate, of which one is sure.
   const rate = /^([35])\/2\b/.exec(printed);
@@ -50,7 +61,7 @@ function readRoutines({ label, value: printed }: Field, remarks: Remarks): Routi
 
   // Labyrinth Lord counts the attacks and then names them: "3 (2 claws, bite)".
   const [, total, names] = /^(\d{1,2})(?: or \d{1,2})* ?\(((?:\d+ )?\p{L}{2}[^()]*)\)$/u.exec(text) ?? [];
-  const routines = splitOutside(names ?? text, OR)
+  const routines = withOwnDice(splitOutside(names ?? text, OR))
     .map((routine) => splitOutside(unwrap(routine), AND).flatMap((attack) => readAttack(attack, label, remarks)))
     .filter((routine) => routine.length > 0);
   const [first, ...others] = routines;

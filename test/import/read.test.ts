@@ -92,6 +92,7 @@ describe("attacks", () => {
     ["#At 1 bite, 2 claws, Dam 1d4 claw, 1d8 bite", [["bite|1|1d8|", "claws|2|1d4|"]]],
     ["#At 1 tongue or 1 bite, Dam grab or 1d4+1", [["tongue|1||grab"], ["bite|1|1d4+1|"]]],
     ["#At 1 touch, Dam 1d4 + 1 point Strength loss", [["touch|1|1d4|1 point Strength loss"]]],
+    ["Att 1 × sting or bite (1d6 or 1d8)", [["sting|1|1d6|"], ["bite|1|1d8|"]]],
     ["Att spores (1/day)", [["spores|1||1/day"]]],
   ])("%s", (fields, expected) => expect(routines(fields)).toEqual(expected));
 });

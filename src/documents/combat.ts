@@ -21,7 +21,12 @@ export class AffrayCombat<out SubType extends Combat.SubType = Combat.SubType> e
     userId: string,
   ): void {
     // The order lives in `system`, which Foundry does not re-sort for.
-    if ("system" in changed) this.setupTurns();
+    if ("system" in changed) {
+      // Sorting also overwrites `current`, which Foundry is about to compare with the new turn to fire its events.
+      const { current } = this;
+      this.setupTurns();
+      this.current = current;
+    }
     super._onUpdate(changed, options, userId);
   }
 

@@ -91,6 +91,26 @@ eachPose("the tracker", (generation) => {
     await eventually(() => tracker(bob).locator(".acted").count()).toBe(8);
   });
 
+  test("modules hear of each change of turn, and of the start of a round", async () => {
+    await read(
+      bob,
+      `globalThis.heard = []; Hooks.on("combatTurnChange", (combat, from, to) => heard.push([to.round, combat.combatant?.name ?? null]))`,
+    );
+    await read(
+      gm,
+      `globalThis.heard = []; for (const hook of ["combatStart", "combatTurn", "combatRound"]) Hooks.on(hook, () => heard.push(hook))`,
+    );
+    await beginWith(gm, { friendly: 4, hostile: 1 });
+    await pressInTracker(gm, "Next: Foes");
+    await pressInTracker(gm, "Next round");
+    await eventually(() => read(bob, "heard")).toEqual([
+      [1, "Aldric"],
+      [1, "Goblin 1"],
+      [2, null],
+    ]);
+    expect(await read(gm, "heard")).toEqual(["combatStart", "combatTurn", "combatRound"]);
+  });
+
   test("a player ends their own turn through Foundry's nextTurn, and nobody else's", async () => {
     await beginWith(gm, { friendly: 4, hostile: 1 });
     await eventually(() => phaseOn(bob)).toContain("Party");

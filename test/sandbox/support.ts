@@ -52,6 +52,7 @@ const world = {
   messages: [],
   journal: [],
   macros: [],
+  folders: [],
   settings: {},
   time: 0,
 };

@@ -28,11 +28,11 @@ const COSTS = {
   "next side": [1, 3, 1],
   "last death save": [1, 4, 1],
   "retainers attack": [2, 1, 1],
-  spell: [5, 33, 1],
+  spell: [5, 35, 1],
   "end of the round": [1, 2, 1],
   replace: [4, 7, 7],
   morale: [1, 2, 1],
-  flight: [1, 17, 1],
+  flight: [1, 18, 1],
   end: [2, 2, 2],
   award: [3, 3, 1],
 } as const satisfies Record<string, [gestures: number, writesOnV13: number, writesOnV14: number]>;

@@ -5,7 +5,9 @@ import { expect, test } from "vitest";
 import { root } from "../../scripts/paths";
 import { PRESETS } from "../../src/rules/ruleset/presets";
 
-const MAY_KNOW = /^src\/(rules\/ruleset\/presets\.ts|data\/settings\.ts|apps\/settings\/)/;
+/** The welcome card is a preset picker like the settings, and its starter fight is looked up by preset. */
+const MAY_KNOW =
+  /^src\/(rules\/ruleset\/presets\.ts|data\/settings\.ts|apps\/settings\/|apps\/content\/(welcome|starter-fight)\.ts)/;
 const NAMES = Object.keys(PRESETS);
 
 /** Where code names a preset, or reads the setting that does. A rule's id, such as "asu/attack", is neither. */

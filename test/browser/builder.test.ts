@@ -160,13 +160,14 @@ eachPose("the rule-set builder", (generation) => {
 
     for (let presses = 0; !(await phaseOn(gm)).startsWith("Round 2"); presses++) {
       expect(presses).toBeLessThan(10);
-      const before = await tracker(gm).innerHTML();
+      const before = await read(gm, "game.combat.system.revision");
       await loadDice(gm, [
         [6, 1],
         [6, 1],
       ]);
       await tracker(gm).locator(".steps .primary").click();
-      await eventually(() => tracker(gm).innerHTML()).not.toBe(before);
+      await eventually(() => read(gm, "game.combat.system.revision")).not.toBe(before);
+      await read(gm, "ui.combat.render().then(Boolean)");
     }
     // The order stands from round to round.
     await tracker(alice).getByRole("button", { name: "End turn: Aldric" }).first().waitFor();

@@ -5,7 +5,7 @@ import { afterEach, expect, test } from "vitest";
 import { asuWorld } from "../../sandbox/world/asu";
 import { GOBLIN, goblin, idFor, item, ITEMS, monster, starterWorld, token, weapon } from "../../sandbox/world/index";
 import { warbandsWorld } from "../../sandbox/world/warbands";
-import { act, beginWith, cards, countGestures, eventually, FIGHT, joinAsGm, lastCard } from "./support/play";
+import { act, beginWith, countGestures, eventually, FIGHT, joinAsGm, lastCard } from "./support/play";
 import { pressInTracker, read, ref, showTab, snap, stateOf, tokenOf, tracker, writesOf } from "./support/play";
 import { eachPose, loadDice, openTable, type Table } from "./support/table";
 
@@ -36,7 +36,7 @@ eachPose("mob attacks", (generation) => {
     const [gm, alice] = await Promise.all([joinAsGm(table), table.join("Alice")]);
     await beginWith(gm, { friendly: 1, hostile: 4 });
     await loadDice(gm, [...faces(20, Array(20).fill(20)), ...faces(6, Array(20).fill(1))]);
-    const before = await cards(gm).count();
+    const before = await read<number>(gm, "game.messages.size");
     const gestures = await countGestures(gm);
     const writes = await writesOf(table, async () => {
       await pressInTracker(gm, "Mob attack: Foes");
@@ -46,7 +46,7 @@ eachPose("mob attacks", (generation) => {
       await roll(gm);
       await eventually(() => stateOf(alice, "Aldric")).toBe("7");
     });
-    expect([await gestures(), (await cards(gm).count()) - before]).toEqual([3, 1]);
+    expect([await gestures(), (await read<number>(gm, "game.messages.size")) - before]).toEqual([3, 1]);
     expect(writes.length).toBe(generation === 14 ? 1 : 2);
     expect(await talliesOn(gm)).toContain("Aldric 5 attacks 5 hits 5 damage 12 → 7 of 12 hp");
     await eventually(() => tracker(gm).locator(".combatant.acted").count()).toBe(20);

@@ -23,7 +23,7 @@ export default defineConfig({
           expect: { poll: { timeout: 15_000 } },
           maxWorkers: 2,
           // Several pages share two cores, and one can miss a time-out. A retry is named in the report.
-          retry: 1,
+          retry: 2,
           sequence: { groupOrder: 1 },
         },
       },

@@ -147,6 +147,7 @@ eachPose("chat cards", (generation) => {
     await act(gm, { kind: "advance", combat: FIGHT, by: "round" });
     await hit(gm, "Goblin Chief", "Battle axe", "Aldric", [8, 3]);
     await hit(gm, "Goblin 1", "Spear", "Aldric", [6, 1]);
+    await eventually(() => lastCard(alice).textContent()).toContain("hits Aldric");
     const count = await cards(alice).count();
     await act(gm, { kind: "morale", combat: FIGHT, side: "hostile" });
 

@@ -1,9 +1,9 @@
-import { DOWN, STATUSES, type Life } from "../rules/creature";
+import { DOWN, type Life, type Status } from "../rules/creature";
 
 /** Statuses that no rule reads. They are there for the GM to mark, and Foundry's vision uses some. */
 type Marker = "blind" | "invisible" | "prone" | "poison" | "fly";
 
-const ICONS: Record<(typeof DOWN | typeof STATUSES)[number] | Marker, string> = {
+const ICONS: Record<(typeof DOWN)[number] | Status | Marker, string> = {
   dead: "skull",
   dying: "blood",
   stable: "regen",

@@ -6,6 +6,7 @@ import type { Growth } from "./creation/growth";
 import type { Save } from "./d20/saves";
 import type { D20Stats } from "./d20/stats";
 import type { Member } from "./fight/fight";
+import type { Terrain } from "./map/circumstances";
 import type { Timer } from "./south-house/turn-timers";
 import type { Prime } from "./spoils/prime-requisites";
 import { refuse } from "./table/refusal";
@@ -19,19 +20,7 @@ export type Role = "character" | (typeof NPC_ROLES)[number];
 export const DOWN = ["dead", "dying", "stable", "unconscious"] as const;
 export type Life = "up" | (typeof DOWN)[number];
 
-export const STATUSES = [
-  "paralysed",
-  "asleep",
-  "fleeing",
-  "surrendered",
-  "inWater",
-  "underwater",
-  "unstable",
-  "dimLight",
-  "rugged",
-  "cover",
-] as const;
-export type Status = (typeof STATUSES)[number];
+export type Status = "paralysed" | "asleep" | "fleeing" | "surrendered" | Terrain;
 
 export const WEAPON_USES = ["melee", "missile", "thrown"] as const;
 

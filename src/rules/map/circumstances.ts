@@ -1,17 +1,10 @@
 import { suffers } from "../core/condition";
-import type { Creature, Profile, Status } from "../creature";
+import type { Creature, Profile } from "../creature";
 import type { Circumstance, Rules } from "../ruleset/parts";
 import type { World } from "../world";
 
 /** What a creature may be standing in. Each is a circumstance, a status and a kind of terrain. */
-export const TERRAINS = [
-  "inWater",
-  "underwater",
-  "unstable",
-  "dimLight",
-  "rugged",
-  "cover",
-] as const satisfies Status[];
+export const TERRAINS = ["inWater", "underwater", "unstable", "dimLight", "rugged", "cover"] as const;
 export type Terrain = (typeof TERRAINS)[number];
 
 /** The circumstances that these rules take notice of. */
